@@ -1,0 +1,1 @@
+"""The badge's firmware. The host tool imports `rules` and `store` unchanged."""

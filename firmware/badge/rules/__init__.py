@@ -1,0 +1,1 @@
+"""Pure game logic: no hardware, clock, dice source, storage or words."""

@@ -1,0 +1,1 @@
+"""The masters' tool. Its public surface is the `larpbadge` command; every module is private."""

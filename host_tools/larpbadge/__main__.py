@@ -1,0 +1,3 @@
+from larpbadge.cli.main import main
+
+raise SystemExit(main())

@@ -1,0 +1,1 @@
+"""Thin commands. Each module has `configure(parser)` and `run(args)`."""

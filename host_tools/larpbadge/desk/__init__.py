@@ -1,0 +1,1 @@
+"""USB: install, check in and read back."""

@@ -1,0 +1,1 @@
+"""The game folder: settings, roster and odds."""
