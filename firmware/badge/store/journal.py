@@ -1,0 +1,127 @@
+"""The journal, the snapshot that keeps waking quick, and the mark that witnesses its length."""
+
+from . import records
+from .state import empty, fold
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any, Callable, Iterator
+
+SNAPSHOT_EVERY = 12
+
+
+class NewerFormat(Exception):
+    """The folder was written by a later version, and must be left as it is."""
+
+
+class Journal:
+    """One game folder. Opening it writes nothing; `damage` then names what was found broken."""
+
+    def __init__(self, folder: str, busy: "Callable[[], None] | None" = None) -> None:
+        self.folder = folder + "/"
+        self.damage: "list[str]" = []
+        version = self._read("format")
+        if version and version["format"] > records.FORMAT:
+            raise NewerFormat(version["format"])
+        # The mark: the last event's number, the clock, and the player's preferences.
+        self.mark: "dict[str, int]" = self._read("mark") or {}
+        self.state, self._size = self._read("snapshot") or (empty(), 0)
+        self._unsaved = 0
+        self._ragged = False
+        self._replay(busy)
+
+    def _read(self, name: str) -> "Any":
+        value = records.read(self.folder + name)
+        if value is None:
+            self.damage.append(name)
+        return value
+
+    def _replay(self, busy: "Callable[[], None] | None") -> None:
+        state = self.state
+        start, self._size = self._size, 0
+        whole = True
+        try:
+            with open(self.folder + "journal", "rb") as file:
+                self._size = file.seek(0, 2)
+                if self._size < start:
+                    whole, start = False, 0
+                file.seek(start)
+                while start < self._size:
+                    line = file.readline(records.LONGEST)
+                    if not line:
+                        break
+                    start += len(line)
+                    self._ragged = line[-1:] != b"\n"
+                    event = records.unseal(line)
+                    if event is None:
+                        whole = False
+                    elif event["n"] > state["n"]:
+                        whole = whole and event["n"] == state["n"] + 1
+                        self._fold(event, line)
+                    if busy:
+                        busy()
+        except OSError:
+            whole = False
+        if self.mark.get("n", 0) > state["n"]:
+            # Events are missing from the end. Their numbers are never given out again.
+            whole = False
+            state["n"] = self.mark["n"]
+        if not whole:
+            self.damage.append("journal")
+
+    def _fold(self, event: "dict[str, Any]", line: bytes) -> None:
+        fold(self.state, event)
+        self.state["crc"] = line[:8].decode()
+        self._unsaved += 1
+
+    def append(self, event: "dict[str, Any]") -> None:
+        """Put an event, with its "t", on flash. After an OSError it has not happened."""
+        event["n"] = self.state["n"] + 1
+        event["prev"] = self.state["crc"]
+        line = records.seal(event)
+        if len(line) > records.LONGEST:
+            raise ValueError("an event of %d bytes is too long" % len(line))
+        data = b"\n" + line if self._ragged else line
+        with open(self.folder + "journal", "ab") as file:
+            file.write(data)
+        self._size += len(data)
+        self._ragged = False
+        self._fold(event, line)
+        self.mark["t"] = event["t"]
+        try:
+            self.save_mark()
+            if self._unsaved >= SNAPSHOT_EVERY:
+                self.save_snapshot()
+        except OSError:
+            pass  # the event itself is safe, and both are written again with the next one
+
+    def save_mark(self) -> None:
+        """Under 128 bytes, so that littlefs keeps it inline and seldom erases for it."""
+        self.mark["n"] = self.state["n"]
+        records.write(self.folder + "mark", self.mark)
+
+    def save_snapshot(self) -> None:
+        records.write(self.folder + "snapshot", (self.state, self._size))
+        self._unsaved = 0
+
+    def repair(self) -> None:
+        """Rewrite all but the journal, whose damaged lines stay for the master to see."""
+        records.write(self.folder + "format", {"format": records.FORMAT})
+        self.save_mark()
+        self.save_snapshot()
+        self.damage = []
+
+    def newest_first(self) -> "Iterator[dict[str, Any]]":
+        """Every readable event from the last backwards, in little memory."""
+        with open(self.folder + "journal", "rb") as file:
+            position, rest = self._size, b""
+            while position:
+                step = min(position, 512)
+                position -= step
+                file.seek(position)
+                lines = (file.read(step) + rest).split(b"\n")
+                rest = lines.pop(0)[-records.LONGEST :] if position else b""
+                while lines:
+                    event = records.unseal(lines.pop() + b"\n")
+                    if event:
+                        yield event
