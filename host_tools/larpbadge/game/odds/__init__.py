@@ -1,0 +1,1 @@
+"""What a cast's numbers mean, worked out with the badge's own rules."""
