@@ -1,22 +1,24 @@
 """Which dice to keep and which row to fill, for the most points with the limb rows minded.
 
-A turn is solved in full. Every handful of up to five dice has a number, smaller handfuls first:
-0 is the empty one, 0..209 can take another die, and 210..461 are whole throws.
+Rows are chosen by exact values. Keeps are estimated: solving a turn in full would take four times
+the work and 5 KB of heap, for about two points a sheet.
 """
 
 from .dice import BONUS, PENTA, PIGAS, THROWS, limb_rows, score
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any, Iterator, Sequence
+    from collections.abc import Sequence
+    from typing import Any
 
     Sheet = Sequence[int | None]
+    Prospects = list[tuple[int, int, int]]
 
 LIMB = 8  # a limb row filled is worth this much besides its points: a struck one is a wound
-_UNIT = 256  # parts of a point
+_COUNTED = b"\x02\x03\x04\x04\x05\x05\x04\x05\x05"  # how many dice each row counts
 
-# What the rest of a sheet is worth, by the set of its open rows (bit = row).
-# `python -m scripts.tune_advice` writes it.
+# `python -m scripts.tune_advice` writes the three tables.
+# Points still to come, by the set of open rows (bit = row).
 _WORTH = (
     b"\x00\x18\x0c\x27\x10\x2b\x21\x3e\x11\x2e\x22\x41\x27\x46\x3c\x5b"
     b"\x0a\x26\x1a\x38\x1f\x3d\x32\x52\x20\x40\x34\x54\x3a\x5a\x50\x71"
@@ -51,109 +53,113 @@ _WORTH = (
     b"\x53\x71\x68\x87\x6e\x8d\x85\xa4\x72\x92\x89\xa9\x8f\xaf\xa7\xc7"
     b"\x69\x89\x80\xa0\x86\xa6\x9f\xbf\x89\xaa\xa2\xc2\xa8\xc9\xc1\xe2"
 )
+# The shapes worth keeping, and for each its chances out of 255: of every row but Pigas with one
+# throw left, then with two.
+_SHAPES = (
+    b"\x00\x04\x08\x10\x20\x0c\x14\x18\x28\x30\x0e\x16\x1a\x1c\x2c\x34"
+    b"\x38\x0f\x1e\x3c\x2e\x36\x3a\x44\x49\x50\x45\x48\x4a"
+)
+_CHANCES = (
+    b"\xe7\x36\x45\x27\x08\x0a\x05\x00\xf9\x79\x80\x5c\x1c\x29\x1c\x03"
+    b"\xe7\x36\x45\x36\x09\x0a\x05\x00\xf9\x79\x80\x6f\x20\x29\x1c\x03"
+    b"\xe7\x36\x45\x36\x09\x0a\x05\x00\xf9\x79\x80\x6f\x20\x29\x1c\x03"
+    b"\xe7\x36\x45\x26\x09\x0a\x05\x00\xf9\x79\x80\x58\x20\x29\x1c\x03"
+    b"\xe7\x36\x45\x1a\x05\x0a\x05\x00\xf9\x79\x80\x4c\x15\x29\x1c\x03"
+    b"\xe3\x2a\x40\x5c\x0e\x07\x02\x00\xf7\x71\x7c\x99\x28\x25\x18\x02"
+    b"\xe3\x2a\x40\x40\x0e\x07\x02\x00\xf7\x71\x7c\x76\x28\x25\x18\x02"
+    b"\xe3\x2a\x40\x40\x0e\x07\x02\x00\xf7\x71\x7c\x76\x28\x25\x18\x02"
+    b"\xe3\x2a\x40\x2a\x07\x07\x02\x00\xf7\x71\x7c\x61\x19\x25\x18\x02"
+    b"\xe3\x2a\x40\x23\x07\x07\x02\x00\xf7\x71\x7c\x50\x19\x25\x18\x02"
+    b"\xd4\x15\x2a\x8e\x1c\x00\x00\x00\xf3\x60\x6c\xc0\x3e\x1a\x11\x01"
+    b"\xd4\x15\x2a\x4e\x1c\x00\x00\x00\xf3\x60\x6c\x79\x3e\x1a\x11\x01"
+    b"\xd4\x15\x2a\x4e\x1c\x00\x00\x00\xf3\x60\x6c\x79\x3e\x1a\x11\x01"
+    b"\xd4\x15\x2a\x8e\x1c\x00\x00\x00\xf3\x60\x6c\xc0\x3e\x1a\x11\x01"
+    b"\xd4\x15\x2a\x5c\x0e\x00\x00\x00\xf3\x60\x6c\x93\x24\x1a\x11\x01"
+    b"\xd4\x15\x2a\x4e\x0e\x00\x00\x00\xf3\x60\x6c\x79\x24\x1a\x11\x01"
+    b"\xd4\x15\x2a\x4e\x0e\x00\x00\x00\xf3\x60\x6c\x79\x24\x1a\x11\x01"
+    b"\xaa\x00\x00\xff\x2a\x00\x00\x00\xe8\x4b\x4b\xff\x47\x0f\x0b\x01"
+    b"\xaa\x00\x00\xff\x55\x00\x00\x00\xe8\x4b\x4b\xff\x82\x0f\x0b\x01"
+    b"\xaa\x00\x00\xff\x2a\x00\x00\x00\xe8\x4b\x4b\xff\x47\x0f\x0b\x01"
+    b"\xaa\x00\x00\x55\x2a\x00\x00\x00\xe8\x4b\x4b\xa1\x47\x0f\x0b\x01"
+    b"\xaa\x00\x00\x2a\x2a\x00\x00\x00\xe8\x4b\x4b\x5e\x47\x0f\x0b\x01"
+    b"\xaa\x00\x00\x2a\x2a\x00\x00\x00\xe8\x4b\x4b\x5e\x47\x0f\x0b\x01"
+    b"\xff\x71\x5e\x0e\x00\x18\x13\x01\xff\xa4\x94\x45\x10\x3c\x32\x06"
+    b"\xff\xff\x23\x00\x00\x23\x4e\x07\xff\xff\x6c\x33\x0b\x41\x79\x14"
+    b"\xff\xff\x00\x00\x00\x00\xff\x2a\xff\xff\x53\x29\x09\x21\xff\x47"
+    b"\xff\x55\x6a\x11\x00\x15\x07\x00\xff\x91\x9c\x49\x11\x3b\x24\x03"
+    b"\xff\x55\xff\x00\x00\x55\x00\x00\xff\x91\xff\x35\x0c\x82\x1f\x03"
+    b"\xff\xff\x2a\x00\x00\x2a\x2a\x00\xff\xff\x71\x35\x0c\x47\x5e\x0a"
+)
 
 
-def _number(steps: bytearray, before: bytes, top: int) -> None:
-    # Handfuls are ordered by how many dice show 1 or more, then 2 or more, and so on, so each
-    # face's step is the previous face's plus a binomial coefficient.
-    depth = 5 - len(before)
-    step, last = 1, before[-1] if before else 0
-    for count in range(top + 1):
-        if depth > 1:
-            _number(steps, before + bytes((last + step,)), count)
-        else:
-            steps.extend((before + bytes((last + step, last + step + 1))) * (count + 1))
-        step = step * (count + 1 + depth) // (count + 1)
+def shape(kept: "Sequence[int]") -> int:
+    """Unlike dice are known by their faces, and others by how many are alike."""
+    alike = faces = 0
+    for die in kept:
+        alike += kept.count(die)
+        faces |= 1 << die
+    return 64 + alike if alike > len(kept) else faces >> 1
 
 
-def lattice() -> bytearray:
-    """Handful `n` with one more die is handful `n + steps[6 * n + face - 1]`."""
-    steps = bytearray()
-    _number(steps, b"", 4)
-    return steps
+def keeps(dice: "Sequence[int]") -> "dict[tuple[int, ...], int]":
+    """Each handful worth a thought, highest die first, with the bits that keep it."""
+    found: "dict[tuple[int, ...], int]" = {(): 0}
+    for die, place in sorted(zip(dice, range(5))):
+        for kept, bits in list(found.items()):
+            found[(die,) + kept] = bits | 1 << place
+    return {
+        kept: bits
+        for kept, bits in found.items()
+        if len(kept) < 5 and bytes((shape(kept),)) in _SHAPES
+    }
 
 
-def _patterns() -> "Iterator[tuple[int, Sequence[int]]]":
-    """Each row, by its place in ROWS, with the least dice that make it."""
-    for face in range(1, 7):
-        for row, alike in ((0, 2), (1, 3), (6, 4), (7, 5)):
-            yield row, (face,) * alike
-        for other in range(1, 7):
-            if other < face:
-                yield 2, (face, face, other, other)
-            if other != face:
-                yield 5, (face, face, face, other, other)
-        for row in (3, 4):
-            if face + row < 7:
-                yield row, range(face, face + row + 1)
-
-
-def _prospects(
-    sheet: "Sheet", settings: "dict[str, Any]", floor: int
-) -> "dict[int, Sequence[int]]":
-    """For each open row: what is to come if it is struck, and if it is filled, less its points."""
-    rows = [row for row in range(9) if sheet[row] is None]
-    still_open = sum(1 << row for row in rows)
+def prospects(sheet: "Sheet", settings: "dict[str, Any]", floor: int) -> "Prospects":
+    """For each open row: the points to come after striking it, after filling it, and the row."""
+    still_open = 0
+    for row in range(9):
+        still_open |= (sheet[row] is None) << row
     limbs = limb_rows(settings)
-    prospects: "dict[int, Sequence[int]]" = {}
-    for row in rows:
-        rest = _WORTH[still_open ^ 1 << row]
-        prospects[row] = rest, rest + (LIMB if row in limbs else -floor if row == PENTA else 0)
-    return prospects
+    found = []
+    for row in range(9):
+        if sheet[row] is None:
+            rest = _WORTH[still_open ^ 1 << row]
+            found.append((rest, rest + LIMB * (row in limbs) - floor * (row == PENTA), row))
+    return found
 
 
-def outlook(
-    steps: bytearray, throws_left: int, sheet: "Sheet", settings: "dict[str, Any]", floor: int
-) -> "list[int]":
-    """What keeping each handful is worth, with one or two throws left."""
-    prospects = _prospects(sheet, settings, floor)
-    struck = max(prospects.values())[0] * _UNIT
-    worth = [struck] * 462
-    if PIGAS in prospects:
-        worth[0] = prospects[PIGAS][1] * _UNIT
-        for hand in range(210):
-            value = worth[hand]
-            for step in steps[6 * hand : 6 * hand + 6]:
-                value += _UNIT
-                worth[hand + step] = value
-    worth[0] = struck
-    for row, dice in _patterns():
-        if row in prospects:
-            hand = 0
-            for die in dice:
-                hand += steps[6 * hand + die - 1]
-            worth[hand] = max(worth[hand], (prospects[row][1] + sum(dice) + BONUS[row]) * _UNIT)
-    for _ in range(throws_left):
-        for hand in range(210):  # a throw is worth the best handful in it
-            value = worth[hand]
-            for step in steps[6 * hand : 6 * hand + 6]:
-                if worth[hand + step] < value:
-                    worth[hand + step] = value
-        for hand in range(209, -1, -1):  # a handful is worth the mean over the next die
-            value = 3
-            for step in steps[6 * hand : 6 * hand + 6]:
-                value += worth[hand + step]
-            worth[hand] = value // 6
+def keep_worth(kept: "Sequence[int]", throws_left: int, rows: "Prospects") -> int:
+    """In 256ths of a point: the best row that comes up, if each came up independently."""
+    at = _SHAPES.find(bytes((shape(kept),))) * 16 + throws_left * 8 - 8
+    held, pips = len(kept), sum(kept) << 8
+    face = max(kept, key=kept.count) << 8 if kept else 896  # a new die shows 3.5
+    outcomes = []
+    for _, filled, row in rows:
+        counted = _COUNTED[row]
+        if row == PIGAS:
+            points = pips + (5 - held) * (704 + 192 * throws_left)  # 3.5 a die, or 4.25
+        elif not 1 < row < 6:
+            points = counted * face
+        else:
+            points = pips + (counted - held) * 896
+        chance = 255 if row == PIGAS else _CHANCES[at + row]
+        outcomes.append(((filled + BONUS[row] << 8) + points, chance))
+    worth = max(rows)[0] << 8
+    for value, chance in sorted(outcomes):
+        if value > worth:
+            worth += (value - worth) * chance // 255
     return worth
 
 
-def best_keep(steps: bytearray, worth: "Sequence[int]", dice: "Sequence[int]") -> "tuple[int, int]":
-    """What the best keep is worth, and its bits. At least one die is thrown again."""
-    hands = [0]
-    for die in dice:
-        hands += [hand + steps[6 * hand + die - 1] for hand in hands]
-    return max([(worth[hands[keep]], keep) for keep in range(31)])
-
-
 def best_stop(
-    dice: "Sequence[int]", first: bool, sheet: "Sheet", settings: "dict[str, Any]", floor: int
+    dice: "Sequence[int]", first_throw: bool, rows: "Prospects", settings: "dict[str, Any]"
 ) -> "tuple[int, int]":
-    """What ending the turn now is worth, and with which row."""
-    choices = []
-    for row, (struck, filled) in _prospects(sheet, settings, floor).items():
-        points = score(dice, row, first, settings)
-        choices.append(((filled + points if points else struck) * _UNIT, row))
-    return max(choices)
+    """What ending the turn now is worth, in 256ths of a point, and with which row."""
+    best = -1 << 16, 0
+    for struck, filled, row in rows:
+        points = score(dice, row, first_throw, settings)
+        best = max(best, ((filled + points if points else struck) << 8, row))
+    return best
 
 
 def best_row(
@@ -164,7 +170,7 @@ def best_row(
     floor: int = 0,
 ) -> int:
     """The open row to fill with these dice, or to strike if they do not fit it."""
-    return best_stop(dice, first_throw, sheet, settings, floor)[1]
+    return best_stop(dice, first_throw, prospects(sheet, settings, floor), settings)[1]
 
 
 def suggest(
@@ -178,11 +184,12 @@ def suggest(
 
     `floor` is what this player's Penta will be raised to anyway.
     """
-    now, row = best_stop(dice, throws_used == 1, sheet, settings, floor)
+    rows = prospects(sheet, settings, floor)
+    now, row = best_stop(dice, throws_used == 1, rows, settings)
     if throws_used < THROWS:
-        steps = lattice()
-        worth = outlook(steps, THROWS - throws_used, sheet, settings, floor)
-        later, keep = best_keep(steps, worth, dice)
+        later = keep = 0
+        for kept, bits in keeps(dice).items():
+            later, keep = max((later, keep), (keep_worth(kept, THROWS - throws_used, rows), bits))
         if later > now:
             return None, keep
     return row, 31

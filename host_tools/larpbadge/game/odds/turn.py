@@ -41,10 +41,17 @@ def best_mean(first: list[float], later: list[float]) -> float:
     return _kept(list(map(max, first, throws)))[0]
 
 
+def keep_chances(wanted: Callable[[Hand], object], throws_left: int) -> dict[Hand, float]:
+    """For each handful of up to four dice: the chance of the wanted dice after keeping it."""
+    made = [1.0 if wanted(hand) else 0.0 for hand in THROWS]
+    for _ in range(throws_left - 1):
+        made = _with_another_throw(made)
+    return dict(zip(_HANDS[: len(_GROWN)], _kept(made), strict=False))
+
+
 def chance(wanted: Callable[[Hand], object]) -> float:
     """The chance that a turn aimed at nothing else ends with the wanted dice."""
-    made = [1.0 if wanted(hand) else 0.0 for hand in THROWS]
-    return best_mean(made, made)
+    return keep_chances(wanted, dice.THROWS)[()]
 
 
 def aimed_chances() -> dict[str, float]:
