@@ -1,0 +1,85 @@
+"""The characters of a game, and finding one by name."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from larpbadge.errors import Refusal
+from larpbadge.game.mistakes import did_you_mean
+from larpbadge.game.text import fold, quote
+from larpbadge.language import tr
+
+Character = dict[str, Any]
+
+_RUSSIAN_KEYS = str.maketrans(
+    "qwertyuiop[]asdfghjkl;'zxcvbnm,.", "йцукенгшщзхъфывапролджэячсмитьбю"
+)
+
+
+def name_key(name: str) -> str:
+    """Equal for two spellings of one name. No two characters of a cast share it."""
+    return fold(name).replace(" ", "")
+
+
+@dataclass(frozen=True)
+class Column:
+    letter: str
+    header: str
+    key: str | None  # what it was read as; None if ignored
+
+
+@dataclass
+class Cast:
+    characters: list[Character]
+    path: Path | None = None
+    sheet: str = ""
+    columns: list[Column] = field(default_factory=list)
+    warnings: list[str] = field(default_factory=list)
+    is_sample: bool = False
+
+    @cached_property
+    def _by_name(self) -> dict[str, Character]:
+        return {name_key(character["name"]): character for character in self.characters}
+
+    def find(self, name: str) -> Character:
+        """The character of this name, whatever its case, spacing or ё/е."""
+        if character := self._by_name.get(name_key(name)):
+            return character
+        partial = ", ".join(quote(found["name"]) for found in self.search(name)[:5])
+        if partial:
+            hint = tr(f" Write the name in full: {partial}.", f" Укажите имя целиком: {partial}.")
+        else:
+            hint = did_you_mean(name, (each["name"] for each in self.characters), 3) or tr(
+                " `larpbadge check` lists the names.", " Список имён покажет `larpbadge check`."
+            )
+        source = self.path.name if self.path else "roster"
+        raise Refusal(
+            tr(
+                f"There is no character {quote(name)} in {source}.",
+                f"В {source} нет персонажа {quote(name)}.",
+            )
+            + hint
+        )
+
+    def search(self, letters: str) -> list[Character]:
+        """Characters whose name or player holds every word typed, names that start so first."""
+        typed = fold(letters)
+        # At the desk, Russian often gets typed with the keyboard still set to English.
+        return self._holding(typed) or self._holding(typed.translate(_RUSSIAN_KEYS))
+
+    def _holding(self, typed: str) -> list[Character]:
+        found = [
+            character
+            for character in self.characters
+            if all(
+                word in fold(character["name"]) or word in fold(character["player"])
+                for word in typed.split()
+            )
+        ]
+
+        def rank(character: Character) -> tuple[bool, bool, bool]:
+            name = fold(character["name"])
+            return not name.startswith(typed), f" {typed}" not in name, typed not in name
+
+        return sorted(found, key=rank)
