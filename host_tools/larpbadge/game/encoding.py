@@ -74,6 +74,7 @@ def _code_page(data: bytes) -> str:
             worth.get(letter.lower(), 0) * count * (1 if letter == letter.lower() else 0.9)
             for letter, count in zip(letters, counts.values(), strict=True)
         )
-        return total * (1.1 if page == pages[0] else 1)  # Windows is by far the likeliest
+        # Windows is by far the likeliest, and a letter or two cannot outweigh that.
+        return total * 1.1 + max(worth.values()) if page == pages[0] else total
 
     return max(pages, key=score)

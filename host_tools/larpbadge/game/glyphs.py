@@ -16,8 +16,6 @@ def _charset() -> frozenset[str]:
 
 
 def glyph_warning(text: str) -> str | None:
-    if not _FONT.exists():
-        return None
     lacking = " ".join(dict.fromkeys(each for each in text if each not in _charset()))
     if not lacking:
         return None

@@ -4,11 +4,13 @@ import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import pairwise, zip_longest
 
 from larpbadge.game.sheet import letter
 from larpbadge.game.text import fold
 from larpbadge.game.vocabulary import Names
 
+_OWN, _OURS, _VAGUE = range(3)
 # Ordinary headers that are one letter from ours.
 _INNOCENT = {"link", "life", "like", "live", "game", "fame", "same", "lane", "love", "loves"}
 _INNOCENT |= {"movies", "space", "share", "party", "mind", "king", "time", "прием пищи"}
@@ -37,17 +39,35 @@ class Layout:
     @cached_property
     def _known(self) -> dict[str, tuple[str, int]]:
         """Header -> (column, rank). Of two headers for one column, the lower rank wins."""
-        known = {header_key(name): ("name", n) for n, name in enumerate(self.vague_names, 2)}
-        for rank, names in ((1, self.ours), (0, self.own)):
+        known = {header_key(name): ("name", _VAGUE) for name in self.vague_names}
+        for rank, names in ((_OURS, self.ours), (_OWN, self.own)):
             for key in self.ours:
                 known |= {header_key(name): (key, rank) for name in names.get(key, ())}
-        known |= {header_key(name): ("ignore", 0) for name in self.own.get("ignore", ())}
+        known |= {header_key(name): ("ignore", _OWN) for name in self.own.get("ignore", ())}
         known.pop("", None)
         return known
 
     def recognised(self, row: list[str]) -> set[str]:
         found = (self._known.get(header_key(cell)) for cell in row if cell)
         return {each[0] for each in found if each} - {"ignore"}
+
+    def is_vague(self, header: str) -> bool:
+        return self._known.get(header_key(header)) == ("name", _VAGUE)
+
+    def find_header(self, rows: list[list[str]]) -> tuple[int, list[str]]:
+        """The number of the header's last row, and its cells; 0 if no row has a header of ours."""
+        found = [self.recognised(row) for row in rows]
+        if not any(found):
+            return 0, []
+        candidates = [(keys, number, rows[number - 1]) for number, keys in enumerate(found, 1)]
+        for number, (upper, lower) in enumerate(pairwise(rows), 2):
+            # A header in two rows: "Feints" above "Dodge", and nothing below "Name".
+            if "name" in found[number - 2] and found[number - 1]:
+                pairs = list(zip_longest(upper, lower, fillvalue=""))
+                if not any(low.strip() for up, low in pairs if "name" in self.recognised([up])):
+                    both = [low if self.recognised([low]) else up or low for up, low in pairs]
+                    candidates.append((self.recognised(both), number, both))
+        return max(candidates, key=lambda each: ("name" in each[0], len(each[0])))[1:]
 
     def fit(self, row: list[str]) -> int:
         """How much this looks like the table's first row."""
@@ -62,16 +82,16 @@ class Layout:
             for key in [*self.ours, "ignore"]:
                 for name in self.own.get(key, ()):
                     if name in letters and header_key(name) not in keys:
-                        found[letters[name]] = (key, 0)
+                        found[letters[name]] = (key, _OWN)
         best = {key: rank for key, rank in sorted(found.values(), reverse=True)}
         claims: dict[str, list[int]] = {}
         for column, (key, rank) in sorted(found.items()):
             if rank == best[key]:
                 claims.setdefault(key, []).append(column)
-        if keys[:3] == ["персонаж", "персонаж", "занят"]:
+        if keys[:3] in (["персонаж", "персонаж", "занят"], ["имя", "", "статус"]):
             # JoinRPG: the name comes first and the player last; a game's field may repeat either.
             for key, keep in (("name", slice(1)), ("player", slice(-1, None))):
-                if best.get(key):
+                if best.get(key, _OWN) != _OWN:
                     claims[key] = claims[key][keep]
         return claims
 

@@ -92,6 +92,12 @@ def duration(value: Any) -> int:
     return seconds
 
 
+def running_duration(value: Any) -> int:
+    if seconds := duration(value):
+        return seconds
+    raise misfit(value, '"1 s" at least', 'не меньше "1 с"')
+
+
 def duration_or_auto(value: Any) -> int | None:
     """None leaves the clock to the rule set."""
     return None if fold(str(value)) in ("auto", "авто") else duration(value)
@@ -238,7 +244,7 @@ SECTIONS: dict[tuple[str, str], tuple[Option, ...]] = {
         Option("coma_to_death", duration,
                'A coma without professional help kills after this. "off": never.',
                'Через сколько кома без помощи врача убивает. "нет" — никогда.'),
-        Option("last_words", duration,
+        Option("last_words", running_duration,
                "How long someone finished off has for last words.",
                "Сколько времени у добитого на последние слова."),
         Option("second_limb_hit", one_of("any_limb", "same_limb"),

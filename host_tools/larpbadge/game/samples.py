@@ -3,6 +3,7 @@
 import csv
 import io
 import textwrap
+from typing import Any
 
 from badge.rules.settings import defaults
 from larpbadge.game import options
@@ -31,7 +32,8 @@ _CAST: tuple[Row, ...] = (
     {"name": ("Sparrow", "Воробей"), "strength": "weak", "adult": "no", "line": "-1"},
     {"name": ("The Miller", "Мельник"), "armed": "7/11/13/9/2", "unarmed": "25", "adult": "yes",
      "level": "steel"},
-    {"name": ("Firefly", "Светлячок"), "strength": "average", "fighter": "yes", "adult": "no"},
+    {"name": ("Firefly", "Светлячок"), "strength": "average", "fighter": "yes", "adult": "no",
+     "military": "no"},
 )
 _MOVES: tuple[tuple[str | tuple[str, str], ...], ...] = (
     (("Jambe à droite", "Жамб а друа"), "attack", "steel", ("Quinte", "Квинт"), ""),
@@ -113,8 +115,8 @@ def game_toml(title: str, rules: str, language: str) -> bytes:
     for heading, section in options.SECTIONS.items():
         blocks.append(_heading(*heading))
         for option in section:
-            value = given.get(option.key, "")
-            if option.read is options.duration:
+            value: Any = given.get(option.key, "")
+            if option.read in (options.duration, options.running_duration):
                 value = options.duration_text(value)
             elif option.read is options.duration_or_auto:
                 value = tr("auto", "авто")

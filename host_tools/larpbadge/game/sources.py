@@ -19,6 +19,8 @@ from larpbadge.language import tr
 SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".xls", ".ods", ".zip", ".json")
 MAX_UNPACKED_BYTES = 100 * MEGABYTE
 _OLE = b"\xd0\xcf\x11\xe0"
+_OTHER_KINDS = (b"%PDF", b"\x89PNG", b"\xff\xd8\xff", b"\x1f\x8b", b"Rar!", b"7z\xbc")
+_BINARY = re.compile("[\x00-\x08]")
 _NOT_A_TABLE = re.compile(r"(?i)\s*(%PDF|<\?xml|<!doctype|<html|<table|\{\\rtf)")
 
 
@@ -39,7 +41,7 @@ def read_sheets(path: Path, fit: Fit, encoding: str | None = None) -> list[Sheet
                 data = _zipped_table(archive, path)
         except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError, OSError):
             raise unreadable(path) from None
-    if b"\0\0\0\0" in data.rstrip(b"\0")[:4000] or data.startswith((b"%PDF", b"\x89PNG")):
+    if b"\0\0\0\0" in data.rstrip(b"\0")[:4000] or data.startswith(_OTHER_KINDS):
         raise unreadable(path)
     text = decode(data, path, encoding)
     if not text.strip():
@@ -49,7 +51,7 @@ def read_sheets(path: Path, fit: Fit, encoding: str | None = None) -> list[Sheet
                 f"Файл {path.name} пуст. Заполните и сохраните его или выгрузите заново.",
             )
         )
-    if "\0" in text or _NOT_A_TABLE.match(text):
+    if len(_BINARY.findall(text[:4000])) > 20 or _NOT_A_TABLE.match(text):
         raise unreadable(path)
     if re.match(r'\s*(\{\s*["}]|\[\s*[\[{\]])', text):
         return [_nims_save(text, path)]

@@ -6,13 +6,12 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TypeVar
 
-from larpbadge.errors import Refusal
 from larpbadge.game import values
 from larpbadge.game.cast import Column
-from larpbadge.game.delimited import HEADER_WITHIN
 from larpbadge.game.headers import Layout, header_key
+from larpbadge.game.locate import locate, no_header
 from larpbadge.game.mistakes import Mistake, Mistakes
-from larpbadge.game.sheet import Date, Sheet, letter
+from larpbadge.game.sheet import Date, letter
 from larpbadge.game.sources import read_sheets
 from larpbadge.game.text import clean, fold, quote
 from larpbadge.game.vocabulary import label
@@ -26,6 +25,7 @@ _LINE_BREAK = re.compile(r"<br ?/>")
 _FORMULA_ERROR = re.compile(
     r"#(N/A|Н/Д|(VALUE|REF|NAME|DIV/0|NUM|NULL|SPILL|ERROR|ЗНАЧ|ССЫЛКА|ИМЯ|ДЕЛ/0|ЧИСЛО)[!?])"
 )
+_RULED = re.compile(r"[-=*'~]{3,}(csv)?|(#|//) .*")
 _TOTALS = ("total", "totals", "grand total", "итого", "всего")
 
 
@@ -35,6 +35,12 @@ def _cell(raw: str) -> str:
     text = clean(_LINE_BREAK.sub(" ", raw))
     guarded = _GUARDED.fullmatch(text)
     return (guarded[1] or guarded[2]) if guarded else text
+
+
+def _is_furniture(cells: dict[str, str]) -> bool:
+    """A total, a ruled line or a comment, where a name would be."""
+    name = fold(cells.get("name", ""))
+    return name.rstrip(":") in _TOTALS or (len(cells) == 1 and bool(_RULED.fullmatch(name)))
 
 
 @dataclass
@@ -75,13 +81,13 @@ class Table:
         self.layout = layout
         self.warnings: list[str] = []
         sheets = read_sheets(path, layout.fit, encoding or None)
-        self.sheet, self._top = _choose(sheets, layout, sheet, path)
+        self.sheet, self._top, header = locate(sheets, layout, sheet, path)
         named = f", {tr('sheet', 'лист')} {quote(self.sheet.name)}" if len(sheets) > 1 else ""
         self.source = path.name + named
         self.mistakes = Mistakes(self.source)
         self._body = self.sheet.rows[self._top :]
         if self._top:
-            self._header = [clean(cell) for cell in self.sheet.rows[self._top - 1]]
+            self._header = [clean(cell) for cell in header]
             self.used = self._match()
         else:
             self._header = [label(layout.ours, key) for key in layout.order]
@@ -128,11 +134,12 @@ class Table:
                     + self._or_set(f'{key} = "{letter(first)}"'),
                 )
         missing = [key for key in layout.ours if key not in claims]
+        vague = ["name"] * any(layout.is_vague(self._header[n]) for n in claims.get("name", ()))
         for column, header in enumerate(self._header):
             if column in taken or not header or layout.recognised([header]):
                 continue
             cells = [_cell(cell) for cell in self._filled(column)[:20]]
-            if near := layout.resembles(header, cells, missing):
+            if near := layout.resembles(header, cells, missing + vague):
                 ours = quote(layout.ours[near][0 if header.isascii() else 1])
                 self.wrong(
                     self._top,
@@ -159,7 +166,7 @@ class Table:
                 )
         if "name" not in claims:
             self.mistakes.refuse_if_any()
-            raise _no_header(self.source, layout)
+            raise no_header(self.source, layout)
         return {key: columns[0] for key, columns in claims.items()}
 
     def _or_set(self, setting: str) -> str:
@@ -179,7 +186,7 @@ class Table:
             cells = {key: text for key, text in found if text}
             if not cells or self._repeats_header(cells):
                 continue
-            if number in headings or fold(cells.get("name", "")).rstrip(":") in _TOTALS:
+            if number in headings or _is_furniture(cells):
                 message = tr("skipped as a heading or a total.", "пропущено: заголовок или итог.")
                 self.warn(number, name, message)
             elif not self._is_shifted(number, raw):
@@ -226,70 +233,12 @@ class Table:
                 'или точкой с запятой в "кавычки" либо дайте этому столбцу заголовок.',
             )
         else:
+            if len(raw) > width and len(self._body[number - self._top - 2]) <= width:
+                message = tr(
+                    "the row has a separator too many. See that its columns have not shifted.",
+                    "в строке лишний разделитель. Проверьте, не сдвинулись ли столбцы.",
+                )
+                self.warn(number, width, message)
             return False
         self.wrong(number, min(width, len(raw)), message)
         return True
-
-
-def _choose(sheets: list[Sheet], layout: Layout, wanted: str, path: Path) -> tuple[Sheet, int]:
-    """The sheet that holds the table, and its header's row number; 0 if it has none."""
-    if wanted and any(sheet.name for sheet in sheets):
-        names = ", ".join(quote(sheet.name) for sheet in sheets)
-        sheets = [sheet for sheet in sheets if fold(sheet.name) == fold(wanted)]
-        if not sheets:
-            raise Refusal(
-                tr(
-                    f"{path.name} has no sheet {quote(wanted)}, only {names}. "
-                    "Correct sheet in game.toml.",
-                    f"В {path.name} нет листа {quote(wanted)}, есть только {names}. "
-                    "Исправьте sheet в game.toml.",
-                )
-            )
-    found = []
-    for sheet in sheets:
-        rows = [layout.recognised(row) for row in sheet.rows[:HEADER_WITHIN]]
-        keys = max(rows, key=lambda keys: (len(keys), "name" in keys), default=set())
-        top = rows.index(keys) + 1 if keys else 0
-        if layout.order and not ("name" in keys and (len(keys) > 1 or top == 1)):
-            keys, top = set(layout.order), 0
-        if keys:
-            has_values = bool(keys - {"name", "player"})
-            filled = any(map(any, sheet.rows[top:]))
-            # A list of names beside the roster is no rival to it, but a second roster is.
-            rank = ("name" in keys, filled, not sheet.hidden, has_values, has_values or len(keys))
-            found.append((rank, sheet, top))
-    if not found:
-        raise _no_header(path.name, layout)
-    best = max(rank for rank, _, _ in found)
-    rivals = [(sheet, top) for rank, sheet, top in found if rank == best]
-    if any(sheet.rows != rivals[0][0].rows for sheet, _ in rivals):
-        names = ", ".join(quote(sheet.name) for sheet, _ in rivals)
-        setting = f'sheet = "{rivals[0][0].name}"'
-        raise Refusal(
-            tr(
-                f"{path.name} has several sheets that could be the table: {names}. "
-                f"Hide the others, or for a roster choose one in game.toml: {setting}",
-                f"В {path.name} подходят сразу несколько листов: {names}. "
-                f"Скройте лишние или, для сетки ролей, выберите один в game.toml: {setting}",
-            )
-        )
-    return rivals[0]
-
-
-def _no_header(source: str, layout: Layout) -> Refusal:
-    english, russian = map(quote, layout.ours["name"][:2])
-    message = tr(
-        f"{source} has no column headed {english} or {russian} in its first {HEADER_WITHIN} "
-        "rows. Add that header.",
-        f"{source}: в первых {HEADER_WITHIN} строках нет заголовка {russian} или {english}. "
-        "Добавьте его.",
-    )
-    if layout.vague_names:
-        message += tr(
-            ' Or, under [columns] in game.toml, give yours (name = "Hero"), or list the columns '
-            'of a file with no headers, such as classic NIMS (order = ["name", "player"]).',
-            ' Либо укажите в разделе [columns] файла game.toml свой (name = "Герой") или '
-            "перечислите столбцы файла без заголовков, как у старого НИМС "
-            '(order = ["name", "player"]).',
-        )
-    return Refusal(message)

@@ -7,10 +7,11 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 _INVISIBLE = re.compile(
+    "\x1b\\[[0-9;]*m|"  # a terminal's colours
     "[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u200b-\u200f\u202a-\u202e\u2060-\u2069"
     "\ud800-\udfff\ufe0e\ufe0f\ufeff]"
 )
-_ALIKE = str.maketrans("ё’‘ʼ`´«»“”„−–—‐‑_", "е'''''\"\"\"\"\"----- ")
+_ALIKE = str.maketrans("’‘ʼ`´«»“”„−–—‐‑_", "'''''\"\"\"\"\"----- ")
 
 
 def clean(text: str) -> str:
@@ -21,7 +22,8 @@ def clean(text: str) -> str:
 @lru_cache(maxsize=65536)
 def fold(text: str) -> str:
     """Equal for texts that differ in case, spacing, ё/е or the style of quotes and dashes."""
-    return " ".join(clean(text).casefold().translate(_ALIKE).split())
+    plain = unicodedata.normalize("NFKC", clean(text).translate(_ALIKE))
+    return " ".join(plain.casefold().replace("ё", "е").split())
 
 
 def quote(text: object) -> str:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from decimal import Decimal
 
 from larpbadge.game.mistakes import Mistake, did_you_mean
 from larpbadge.game.text import fold, quote
@@ -9,7 +10,7 @@ from larpbadge.game.vocabulary import YES_NO, Names, label
 from larpbadge.language import tr
 
 CELLS = 42
-_NUMBER = re.compile(r"([+-]?) ?([0-9]{1,9})(?:[.,]0*)?")
+_NUMBER = re.compile(r"([+-]?) ?(\d{1,9}(?:[.,]\d{0,9})?(?:e\+0\d)?)")
 _MONTH = (
     "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec"
     "|янв|фев|мар|апр|май|мая|июн|июл|авг|сен|окт|ноя|дек)"
@@ -30,7 +31,8 @@ class Words:
 
     def get(self, text: str) -> str | None:
         number = _integer(text)
-        return self._meanings.get(fold(text)) or self._meanings.get(f"{number}")
+        spellings = (fold(text), fold(text).removesuffix("."), f"{number}")
+        return next(filter(None, map(self._meanings.get, spellings)), None)
 
     def read(self, text: str) -> str:
         if meaning := self.get(text):
@@ -73,7 +75,10 @@ def date_mistake(text: str) -> Mistake:
 
 def _integer(text: str) -> int | None:
     match = _NUMBER.fullmatch(fold(text))
-    return int(match[1] + match[2]) if match else None
+    if not match:
+        return None
+    number = Decimal(match[1] + match[2].replace(",", "."))
+    return int(number) if number == int(number) else None
 
 
 def whole_number(text: str, low: int, high: int) -> int:

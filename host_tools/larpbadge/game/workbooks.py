@@ -16,7 +16,9 @@ from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 from larpbadge.errors import Refusal
 from larpbadge.game.sheet import Date, Sheet, check_size, column_number, unreadable
 
-_XLSX_CELL = re.compile(rb"""<(?:\w+:)?c\s[^<>]*?\br=["']([A-Z]{1,7})(\d{1,9})["'][^<>]*(?<!/)>""")
+_XLSX_CELL = re.compile(  # one with content
+    rb"""<(?:\w+:)?c\s[^<>]*?\br=["']([A-Z]{1,7})(\d{1,9})["'][^<>]*(?<!/)>(?!</)"""
+)
 _XLSX_ERROR = re.compile(rb"""\st=["']e["']""")
 _XLSX_UNCOMPUTED = re.compile(rb"</f>(?:<v ?/>|<v></v>)?</c>")
 _ODS_TAG = re.compile(rb"<table:(table|table-row|table-cell|covered-table-cell)([\s/][^<>]*)?>")
