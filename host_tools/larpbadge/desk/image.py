@@ -12,17 +12,25 @@ from badge.store.state import character
 Load = dict[str, Any]
 
 
-def store_moves(folder: Path, moves: list[dict[str, Any]]) -> str | None:
-    """Write one character's fencing moves, and return the file's name for the load.
+def moves_file(moves: list[dict[str, Any]]) -> tuple[str, bytes] | None:
+    """One character's fencing moves: the file's name for the load, and its content.
 
     The name follows the content, so a new table never replaces one that the journal still names.
     """
     if not moves:
         return None
     data = records.seal(len(moves)) + b"".join(records.seal(move) for move in moves)
-    name = f"moves-{crc32(data):08x}"
-    (folder / name).write_bytes(data)
-    return name
+    return moves_name(data), data
+
+
+def moves_name(data: bytes) -> str:
+    return f"moves-{crc32(data):08x}"
+
+
+def counted_moves(data: bytes) -> dict[str, int]:
+    """A character's `moves` as the roster gave them, from the file."""
+    moves = [records.unseal(line + b"\n") for line in data.split(b"\n")[1:]]
+    return {move["name"]: move["uses"] for move in moves if move and move["uses"]}
 
 
 def badge_time(journal: Journal) -> int:
@@ -44,6 +52,17 @@ def _record(journal: Journal, event: str, wall: int, changes: dict[str, Any]) ->
     journal.repair()
 
 
+def _changes(journal: Journal, load: Load) -> dict[str, Any]:
+    """The new load. Another spare does not inherit the card and the wounds of the last one."""
+    old, new = (
+        [spare["name"] for spare in each["characters"][1:]]
+        for each in (journal.state["load"], load)
+    )
+    if old != new and journal.state["bench"] and not journal.state["who"]:
+        return {"load": load, "bench": None}
+    return {"load": load}
+
+
 def create(folder: Path, load: Load, wall: int, first_code: int = 1) -> None:
     """A fresh game. `wall` is the laptop's Unix time."""
     _record(Journal(str(folder)), "checkin", wall, {"load": load, "code": first_code})
@@ -51,14 +70,15 @@ def create(folder: Path, load: Load, wall: int, first_code: int = 1) -> None:
 
 def update(folder: Path, load: Load, wall: int) -> None:
     """New settings or a changed character. Opened cells and wounds stay."""
-    _record(Journal(str(folder)), "update", wall, {"load": load})
+    journal = Journal(str(folder))
+    _record(journal, "update", wall, _changes(journal, load))
 
 
 def replace(folder: Path, load: Load, wall: int, first_code: int = 1) -> None:
     """Carry the game of a lost badge on to another, whose number and key `load` holds."""
     journal = Journal(str(folder))
     journal.mark.pop("chip", None)  # the reading of the old badge's clock chip
-    changes = {"load": load, "code": first_code, "wrong": 0, "locked": 0}
+    changes = {**_changes(journal, load), "code": first_code, "wrong": 0, "locked": 0}
     _record(journal, "replace", wall, changes)
 
 

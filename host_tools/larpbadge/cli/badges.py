@@ -1,0 +1,82 @@
+"""`larpbadge badges`: who holds which badge, who is waiting, and what is plugged in."""
+
+import argparse
+import json
+import sys
+from typing import Any
+
+from larpbadge.desk import console, ports, register
+from larpbadge.desk.decide import when
+from larpbadge.desk.loads import outdated
+from larpbadge.desk.register import Holding
+from larpbadge.errors import Refusal
+from larpbadge.game.folder import open_game
+from larpbadge.language import tr
+
+_SHOWN = ("number", "name", "player", "spare", "board", "status", "since", "read_at", "state")
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    console.add_game(parser)
+    parser.add_argument(
+        "--history",
+        action="store_true",
+        help=tr(
+            "also list replaced, wiped and reissued badges",
+            "показать и заменённые, очищенные и выданные заново бейджи",
+        ),
+    )
+    console.add_json(parser)
+
+
+def _row(holding: Holding, stale: bool) -> list[str]:
+    status = {
+        "held": "",
+        "loading": tr("check-in unfinished: repeat it", "регистрация не завершена: повторите"),
+        "replaced": tr("replaced", "заменён"),
+        "wiped": tr("wiped", "очищен"),
+        "reissued": tr("reissued", "выдан заново"),
+    }[holding.status]
+    notes = [
+        status,
+        tr("changed since: check in again", "есть изменения: загрузите заново") * stale,
+        *(sign.text() for sign in holding.signs),
+    ]
+    name = holding.name or console.master_name()
+    if holding.playing and not holding.is_of(holding.playing):
+        name += f" > {holding.playing}"
+    state, read = console.state_name(holding.state), when(holding.read_at)
+    return [str(holding.number), name, holding.player, state, read, "; ".join(filter(None, notes))]
+
+
+def _json(holding: Holding, stale: bool) -> dict[str, Any]:
+    shown = {key: getattr(holding, key) for key in _SHOWN}
+    tampering = [sign.kind for sign in holding.signs]
+    return {"badge": holding.chip_id, **shown, "outdated": stale, "tampering": tampering}
+
+
+def run(args: argparse.Namespace) -> None:
+    game = open_game(args.game)
+    book = register.read(game)
+    shown = sorted((h for h in book.holdings if h.live or args.history), key=lambda h: h.number)
+    try:
+        cast = game.cast()
+        waiting = [character["name"] for character in book.waiting(cast)]
+        stale = {holding.id for holding in shown if outdated(game, cast, holding)}
+    except Refusal as refusal:  # a mistake in the roster must not hide who holds what
+        print(refusal, file=sys.stderr)
+        waiting, stale = None, set()
+    attached = ports.attached(game_folder=game.path)
+    if args.json:
+        badges = [_json(holding, holding.id in stale) for holding in shown]
+        print(json.dumps({"badges": badges, "waiting": waiting, "attached": attached}))
+        return
+    if shown:
+        headers = tr("No.|Character|Player|State|Last read|", "№|Персонаж|Игрок|Состояние|Считан|")
+        print(console.table(headers.split("|"), [_row(h, h.id in stale) for h in shown]))
+    else:
+        print(tr("No badge has been checked in yet.", "Ещё не выдано ни одного бейджа."))
+    if waiting:
+        print(tr("Waiting", "Ожидают") + f" ({len(waiting)}): " + ", ".join(waiting))
+    if attached:
+        print(tr("Plugged in: ", "Подключены: ") + ", ".join(attached))

@@ -1,0 +1,33 @@
+"""`larpbadge pull`: read badges into the game folder."""
+
+import argparse
+
+from larpbadge.desk import console
+from larpbadge.desk.describe import describe
+from larpbadge.desk.readback import Visit, pull
+from larpbadge.game.folder import open_game
+from larpbadge.language import tr
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    console.add_game(parser)
+    console.add_ports(
+        parser,
+        tr(
+            "every badge that is plugged in; the default without --port",
+            "все подключённые бейджи; без --port так и есть",
+        ),
+    )
+    console.add_json(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    game = open_game(args.game)
+    args.all = args.all or not args.port
+    return console.on_each(
+        args,
+        console.chosen_ports(args, game.path, args.all),
+        lambda port, progress: pull(game, port, progress),
+        Visit.as_json,
+        describe,
+    )

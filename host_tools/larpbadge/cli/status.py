@@ -1,0 +1,34 @@
+"""`larpbadge status`: read one badge and leave it running."""
+
+import argparse
+import json
+import sys
+from pathlib import Path
+
+from larpbadge.desk import console
+from larpbadge.desk.describe import describe
+from larpbadge.desk.progress import quiet
+from larpbadge.desk.readback import look
+from larpbadge.game.folder import open_game
+from larpbadge.language import tr
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--port", default="auto", metavar="PORT", help=console.port_help())
+    parser.add_argument(
+        "--game",
+        type=Path,
+        metavar="GAME",
+        help=tr(
+            "also compare with this game folder's last read, and save this read there",
+            "ещё и сравнить с прошлым считыванием в этой папке игры и сохранить туда новое",
+        ),
+    )
+    console.add_json(parser)
+
+
+def run(args: argparse.Namespace) -> None:
+    game = open_game(args.game) if args.game else None
+    with console.progress_display() as for_port:
+        found = look(args.port, game, for_port(args.port) if sys.stderr.isatty() else quiet)
+    print(json.dumps(found.as_json()) if args.json else describe(found))

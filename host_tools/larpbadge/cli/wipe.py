@@ -1,0 +1,36 @@
+"""`larpbadge wipe`: back a badge up and blank it for the next game."""
+
+import argparse
+
+from larpbadge.desk import console
+from larpbadge.desk.readback import Visit, wipe
+from larpbadge.game.folder import open_game
+from larpbadge.language import tr
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    console.add_game(parser)
+    console.add_ports(parser, tr("every badge that is plugged in", "все подключённые бейджи"))
+    console.add_json(parser)
+
+
+def _text(found: Visit) -> str:
+    badge = console.badge_name(found.number, found.chip_id)
+    if found.backup is None:
+        return badge + tr(" is blank: it held no game.", " чист: игры на нём не было.")
+    return console.paragraph(
+        badge + tr(" is blank.", " очищен."),
+        tr("Its game is backed up in ", "Игра с него сохранена в ") + str(found.backup),
+        *console.sign_lines(found.signs),
+    )
+
+
+def run(args: argparse.Namespace) -> int:
+    game = open_game(args.game)
+    return console.on_each(
+        args,
+        console.chosen_ports(args, game.path, args.all),
+        lambda port, progress: wipe(game, port, progress),
+        lambda found: {**found.as_json(), "backup": found.backup and str(found.backup)},
+        _text,
+    )
