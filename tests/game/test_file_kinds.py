@@ -36,7 +36,19 @@ def test_russian_in_each_encoding(load, encoding):
 @pytest.mark.parametrize(
     "name, encoding",
     [
-        *((name, "cp1252") for name in ("Zoë", "Éowyn d’Orée", "Größe", "Ääkkönen", "Inês à Sé")),
+        *(
+            (name, "cp1252")
+            for name in (
+                "Zoë",
+                "Éowyn d’Orée",
+                "Größe",
+                "Žižka",
+                "Þórr",
+                "Benoît Sœur",
+                "Ääkkönen",
+                "Inês à Sé",
+            )
+        ),
         *((name, "cp1251") for name in ("Ёж", "ЯГА", "Мар'яна", "Їжак", "Ян de Lys", "Эхо")),
     ],
 )
@@ -121,6 +133,16 @@ def test_dates_and_failed_formulas_are_named_where_the_sheet_shows_them(refusal)
     assert "2 mistakes" in message
     assert "row 5, column D «unarmed»: the spreadsheet turned this into a date" in message
     assert "row 5, column E «dodge»: a formula failed" in message
+
+
+def test_a_failed_formula_in_ods(refusal):
+    failed = (
+        '<table:table-cell table:formula="of:=1/0" office:value-type="string" '
+        'office:string-value="" calcext:value-type="error"><text:p>#DIV/0!</text:p>'
+        "</table:table-cell>"
+    )
+    content = ods([["name", "line"]], ods_row(ods_cell("Owl") + failed))
+    assert "row 2, column B «line»: a formula failed" in refusal(content)
 
 
 def test_a_merged_cell_counts_for_each_of_its_rows(load):
@@ -241,6 +263,7 @@ FAR_CELLS = '<table:table-cell table:number-columns-repeated="16000"/>' + ods_ce
         (lambda: xlsx({"A": ROWS}, lambda _, sheet: sheet.write("XFD40000", 1)), "cells"),
         (lambda: ods(ROWS, ods_row(ods_cell("x"), 1_000_000)), "50,000 rows"),
         (lambda: ods(ROWS, ods_row(FAR_CELLS, 40_000)), "cells"),
+        (XLS.with_name("far-corner.xls").read_bytes, "cells"),  # a value in IV65536
     ],
 )
 def test_a_file_past_a_limit(refusal, make, limit):

@@ -19,7 +19,7 @@ _SAMPLE = 200_000
 # Russian letters, the rarest first.
 _RUSSIAN = {letter: rank for rank, letter in enumerate("ъёфэщцюшжхйчбзгьыяупдмклврстниаео", 20)}
 _RUSSIAN |= dict.fromkeys("іїєґў«»—–’№…\xa0", 25)
-_WESTERN = "éèàçäöüßñáíóúëêôâãõåøæï’“”«»–—…\xa0"
+_WESTERN = "éèàçäöüßñáíóúëêôâãõåøæïîìòùûýðþœšž‘’“”«»–—…€£°\xa0"
 
 
 def decode(data: bytes, path: Path, encoding: str | None = None) -> str:
@@ -66,15 +66,16 @@ def _code_page(data: bytes) -> str:
         pages, worth = ["cp1251", "cp866", "koi8-r", "mac-cyrillic"], _RUSSIAN
     else:
         pages, worth = ["cp1252", "mac-roman", "cp850"], dict.fromkeys(_WESTERN, 1)
+    best = max(worth.values())
     counts = Counter(byte for byte in data if byte > 127)
 
     def score(page: str) -> float:
         letters = bytes(counts).decode(page, "replace")
         total = sum(
-            worth.get(letter.lower(), 0) * count * (1 if letter == letter.lower() else 0.9)
+            worth.get(letter.lower(), -best) * count * (1 if letter == letter.lower() else 0.9)
             for letter, count in zip(letters, counts.values(), strict=True)
         )
         # Windows is by far the likeliest, and a letter or two cannot outweigh that.
-        return total * 1.1 + max(worth.values()) if page == pages[0] else total
+        return total + abs(total) / 10 + best if page == pages[0] else total
 
     return max(pages, key=score)

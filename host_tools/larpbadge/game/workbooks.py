@@ -1,11 +1,12 @@
 """xlsx, xls and ods, through calamine.
 
 Calamine lays a sheet out as a full rectangle, so one value in a far corner would take all the
-memory; and it reads a formula's error as a blank. So the XML is looked over first.
+memory; and it reads a formula's error as a blank. So the file is looked over first.
 """
 
 import datetime
 import re
+import struct
 import zipfile
 from io import BytesIO
 from pathlib import Path, PurePosixPath
@@ -23,6 +24,7 @@ _XLSX_ERROR = re.compile(rb"""\st=["']e["']""")
 _XLSX_UNCOMPUTED = re.compile(rb"</f>(?:<v ?/>|<v></v>)?</c>")
 _ODS_TAG = re.compile(rb"<table:(table|table-row|table-cell|covered-table-cell)([\s/][^<>]*)?>")
 _ODS_REPEAT = re.compile(rb"""number-(?:rows|columns)-repeated=["'](\d{1,18})""")
+_XLS_DIMENSIONS = re.compile(rb"\x00\x02\x0e\x00(.{12})\x00\x00", re.DOTALL)
 _ERROR = "#VALUE!"
 Cells = list[tuple[int, int]]
 
@@ -100,7 +102,11 @@ def read_ods(data: bytes, archive: zipfile.ZipFile, path: Path) -> list[Sheet]:
 
 
 def read_xls(data: bytes, path: Path) -> list[Sheet]:
-    return _read(data, path, {})  # the format itself ends at 65,536 rows by 256 columns
+    for record in _XLS_DIMENSIONS.finditer(data):
+        top, rows, left, columns = struct.unpack("<IIHH", record[1])
+        if top < rows <= 65_536 and left < columns <= 256:  # the format's own bounds
+            check_size(path, 1, rows * columns)
+    return _read(data, path, {})
 
 
 def _read(data: bytes, path: Path, errors: dict[str, Cells] | list[Cells]) -> list[Sheet]:
