@@ -1,0 +1,126 @@
+"""`larpbadge print`: PDFs for playing on when a badge dies, and for the masters."""
+
+import argparse
+import re
+import sys
+from pathlib import Path
+
+from larpbadge import bundle, language
+from larpbadge.errors import Refusal
+from larpbadge.game.folder import Cast, Game, open_game
+from larpbadge.language import tr
+from larpbadge.paper.cards import cards
+from larpbadge.paper.codes import code_sheet
+from larpbadge.paper.guide import guide
+from larpbadge.paper.output import save_all, written_in
+from larpbadge.paper.people import Person, people
+from larpbadge.paper.rulings import rulings
+from larpbadge.paper.sheet import Sheet
+from larpbadge.paper.sword import sword_cards
+
+PERSONAL = ("cards", "sword")
+KINDS = (*PERSONAL, "guide", "rulings", "codes")
+_UNUSED = {"house": "sword", "sword": "cards"}
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("game", type=Path, metavar="GAME", help=tr("the game folder", "папка игры"))
+    parser.add_argument(
+        "names",
+        nargs="*",
+        metavar="NAME",
+        help=tr("print only these characters' cards", "напечатать карточки только этих персонажей"),
+    )
+    parser.add_argument(
+        "--only",
+        action="append",
+        choices=KINDS,
+        help=tr(
+            "make only this PDF; may be repeated",
+            "сделать только этот PDF (карточки, шпага, памятка, решения, коды); можно повторять",
+        ),
+    )
+    parser.add_argument(
+        "--duplex",
+        action="store_true",
+        help=tr(
+            "cards for two-sided printing, in place of folding",
+            "карточки для двусторонней печати, а не для сгибания",
+        ),
+    )
+    parser.add_argument(
+        "--roster",
+        type=Path,
+        metavar="FILE",
+        help=tr("read this file in place of the game's roster", "взять сетку из этого файла"),
+    )
+    parser.add_argument(
+        "--out",
+        type=Path,
+        metavar="FOLDER",
+        help=tr("where to save; GAME/print by default", "куда сохранить; обычно GAME/print"),
+    )
+
+
+def _kinds(args: argparse.Namespace, rules: str) -> list[str]:
+    unused = _UNUSED.get(rules)
+    if unused in (args.only or ()):
+        raise Refusal(
+            tr(
+                f'This game has rules = "{rules}", which has no use for --only {unused}.',
+                f'В этой игре rules = "{rules}", и --only {unused} ей не нужно.',
+            )
+        )
+    asked = args.only or (PERSONAL if args.names else KINDS)
+    return [kind for kind in KINDS if kind in asked and kind != unused]
+
+
+def _make(kind: str, game: Game, cast: Cast, chosen: list[Person], duplex: bool) -> Sheet:
+    if kind == "cards":
+        return cards(game.title, chosen, game.secret, duplex)
+    if kind == "sword":
+        return sword_cards(game.title, chosen, game.settings)
+    if kind == "guide":
+        source = bundle.DOCS / f"player-guide.{language.current()}.md"
+        return guide(game.title, source, game.settings["rules"])
+    if kind == "rulings":
+        return rulings(game.title, bundle.DOCS / tr("rules.md", "rules.ru.md"), game.settings)
+    return code_sheet(game, cast)
+
+
+def _suffix(chosen: list[Person]) -> str:
+    """Part of a file's name, so that one character's card never replaces the whole cast's."""
+    words = re.findall(r"\w+", " ".join(person.name for person in chosen))
+    return "-" + ("-".join(words)[:50] or "chosen")
+
+
+def run(args: argparse.Namespace) -> None:
+    game = open_game(args.game)
+    kinds = _kinds(args, game.settings["rules"])
+    needs_cast = any(kind not in ("guide", "rulings") for kind in kinds)
+    cast = game.cast(args.roster) if needs_cast else Cast([])
+    named = {found["name"]: found for found in map(cast.find, args.names if needs_cast else ())}
+    chosen = people(game, list(named.values()) or cast.characters) if needs_cast else []
+    with written_in(args.language or game.settings["language"]):
+        sheets = {kind: _make(kind, game, cast, chosen, args.duplex) for kind in kinds}
+    warnings = list(cast.warnings)
+    if missing := sorted({letter for sheet in sheets.values() for letter in sheet.missing}):
+        warnings.append(
+            tr(
+                f"The font lacks {' '.join(missing)}. Each is printed as its code, such as ",
+                f"В шрифте нет знаков {' '.join(missing)}. Вместо них напечатаны коды вида ",
+            )
+            + f"[U+{ord(missing[0]):04X}]."
+        )
+    for warning in warnings:
+        print(tr("Warning: ", "Внимание: ") + warning, file=sys.stderr)
+    folder = args.out or game.path / "print"
+    save_all(
+        (
+            folder / f"{kind}{_suffix(chosen) if named and kind in PERSONAL else ''}.pdf",
+            sheet.data(),
+            f"{sheet.title} ({sheet.pdf.pages_count} {tr('p.', 'стр.')})",
+        )
+        for kind, sheet in sheets.items()
+    )
+    print(tr("Print on A4, at actual size.", "Печатайте на A4, в масштабе 100%."))

@@ -1,0 +1,107 @@
+"""Game folders with reads in them, made with the badge's store code and no badge."""
+
+import csv
+import io
+import time
+
+from pypdf import PdfReader
+
+from badge.rules import card, wounds
+from badge.store.journal import Journal
+from larpbadge.cli.main import main
+from larpbadge.desk import archive, loads, register
+from larpbadge.desk.reading import Reading, local_copy
+from larpbadge.game.folder import create_game, open_game
+
+
+def new_game(folder, rows=None, rules="both", language="en", **settings):
+    """`rows` are the roster's, as dicts. `settings` are TOML values."""
+    create_game(folder, rules, language)
+    if rows:
+        headers = list(dict.fromkeys(key for row in rows for key in row))
+        with open(folder / "roster.csv", "w", encoding="utf-8", newline="") as file:
+            writer = csv.DictWriter(file, headers)
+            writer.writeheader()
+            writer.writerows(rows)
+    config = folder / "game.toml"
+    lines = config.read_text(encoding="utf-8-sig").splitlines()
+    kept = [line for line in lines if line.split(" =")[0] not in settings]
+    changed = [f"{key} = {value}" for key, value in settings.items()]
+    config.write_text("\n".join(changed + kept), encoding="utf-8")
+    return open_game(folder)
+
+
+class Badge:
+    """A checked-in badge whose events the test writes itself."""
+
+    def __init__(self, game, name, replaces=None):
+        self.game = game
+        cast = game.cast()
+        with register.changing(game) as book:
+            chip = f"{len(book.chips) + 1:012x}"
+            number = book.chip(chip).number
+            self.holding = book.add(chip, number, name, int(time.time()))
+            self.holding.player = cast.find(name)["player"]
+            self.holding.continues = replaces and replaces.holding.id
+            book.confirm(self.holding)
+        source = replaces and archive.last_playable(game, replaces.holding)
+        parcel = loads.parcel(game, number, loads.party(cast, cast.find(name)))
+        self.files = loads.written("replace" if source else "checkin", source, parcel, 1)
+        self.t = self.state["t"]
+        archive.save(game, self.holding, Reading(self.files, int(time.time())), False)
+
+    @property
+    def state(self):
+        return Reading(self.files, 0).fold
+
+    def add(self, event, after=10, **keys):
+        """Append an event, and return its number. `ops` are applied to the body."""
+        self.t += after
+        with local_copy(self.files) as folder:
+            journal = Journal(str(folder))
+            if "ops" in keys and "state" not in keys:
+                body = journal.state["body"]
+                for op, detail in keys["ops"]:
+                    body = wounds.apply(body, self.t, op, detail, self.game.settings)
+                keys |= {"state": wounds.state(body), "set": {"body": body}}
+            who = journal.state["who"]
+            journal.append({"event": event, "t": self.t, "who": who, "boot": 0, **keys})
+            self.files = {path.name: path.read_bytes() for path in folder.iterdir()}
+        return journal.state["n"]
+
+    def reveal(self, side, cell, value, **keys):
+        changes = {side: card.opened(self.state[side], cell, value)}
+        return self.add("reveal", side=side, cell=cell, value=value, set=changes, **keys)
+
+    def die(self, **keys):
+        """Let the running clock kill."""
+        at = wounds.deadline(self.state["body"])[0]
+        body = wounds.settle(self.state["body"], at)
+        keys |= {"state": "dead", "at": at, "cause": body["cause"], "set": {"body": body}}
+        return self.add("deadline", at - self.t + 5, **keys)
+
+    def pull(self, keep_earlier=False):
+        reading = Reading(self.files, int(time.time()) + self.t + 600)
+        archive.save(self.game, self.holding, reading, keep_earlier)
+
+
+def run(*arguments):
+    return main([str(argument) for argument in arguments])
+
+
+def placed(path):
+    """For each page, every text as (x, y, text), in millimetres from the top left corner."""
+    pages = []
+    for page in PdfReader(io.BytesIO(path.read_bytes())).pages:
+        pages.append([])
+
+        def note(text, _cm, tm, _font, _size):
+            if text.strip():
+                pages[-1].append((tm[4] * 25.4 / 72, 297 - tm[5] * 25.4 / 72, text.strip()))
+
+        page.extract_text(visitor_text=note)
+    return pages
+
+
+def text_of(path):
+    return " ".join(" ".join(page.extract_text() for page in PdfReader(path).pages).split())
