@@ -1,0 +1,1 @@
+"""Rule cases: lines of JSON that are put to the badge's own rules."""

@@ -1,0 +1,1 @@
+"""Runs unchanged on CPython and MicroPython."""
