@@ -1,0 +1,79 @@
+"""One life of MicroPython, from a reset to the next: mounts the flash and runs what it is given."""
+
+import io
+
+# A chip's heap is several separate areas. Two fences split ours likewise, so that no single
+# allocation can be larger than a chip could give.
+_parts = [io.BytesIO(size) for size in (110_000, 600, 110_000, 600)]
+_parts[0].close()
+_parts[2].close()
+
+# ruff: noqa: E402
+import os
+import sys
+
+import board_flash
+import board_link as link
+import board_meter
+import board_system
+
+_DAMAGED = "The filesystem appears to be corrupted."
+
+
+def _shown() -> "list | None":
+    """The firmware's display list, read from its RAM as a debugger would."""
+    shown = getattr(sys.modules.get("badge.screen.paint"), "shown", None)
+    return shown and [op if op[0] == 0 else link.pack(op) for op in shown]
+
+
+def _evaluate(source: str) -> object:
+    scope = {}
+    exec(source, scope)
+    return link.pack(scope.get("result"))
+
+
+def _run(job: str, scope: dict) -> None:
+    if job == "raw":
+        exec(link.ask("source"), scope)
+    elif job in ("single", "exec"):
+        exec(compile(link.call("source"), "<stdin>", job), scope)
+    elif job == "damaged":
+        while True:
+            print(_DAMAGED)
+            link.sleep_ms(3000)
+    else:
+        try:
+            os.stat(job)
+        except OSError:
+            return
+        execfile(job, scope)  # noqa: F821
+
+
+def main(scope: dict) -> None:
+    chip, machine, link.tracking, counting = link.ask("hello")
+    link.probes.update(shown=_shown, heap=link.live_heap, evaluate=_evaluate)
+    if counting:
+        board_meter.install()
+    board_system.install(chip, machine)
+    job = None if board_flash.mount() else "damaged"
+    reserve = [bytearray(3000)]  # to report a MemoryError with
+    link.own_heap = link.live_heap()
+    link.peak = 0
+    outcome = ("start", "")
+    while True:
+        job = job or link.ask("job", outcome)
+        try:
+            if counting:
+                board_meter.leave()
+            _run(job, scope)
+            outcome = ("done", "")
+        except SystemExit:
+            outcome = ("exit", "")
+        except BaseException as error:
+            if isinstance(error, MemoryError):
+                reserve.clear()
+            kind = "interrupted" if isinstance(error, KeyboardInterrupt) else "failed"
+            outcome = (kind, board_system.traceback(error))
+        if counting:
+            board_meter.enter()
+        job = None

@@ -1,0 +1,99 @@
+"""Puts the stand-ins where `import` will find them, and hides what only a PC has."""
+
+import builtins
+import io
+import os
+import sys
+from collections import namedtuple
+
+import board_console as console
+import board_link as link
+import board_machine
+import board_radio
+import board_time
+import micropython
+import vfs
+
+_FILES = "chdir getcwd ilistdir listdir mkdir remove rename rmdir stat statvfs unlink mount umount"
+_PC_ONLY = ("ffi", "termios", "socket", "usocket", "btree", "_thread", "uctypes")
+
+
+def traceback(error: BaseException) -> str:
+    text = io.StringIO()
+    sys.print_exception(error, text)
+    return text.getvalue()[-4000:]
+
+
+def _print_exception(error: BaseException, file: object = None) -> None:
+    if file is None or file is console.stdout:
+        link.ask("crash", (traceback(error),))
+    else:
+        sys.print_exception(error, file)
+
+
+class _Module:
+    def __init__(self, real: object, kept: str, **own: object) -> None:
+        for name in kept.split():
+            setattr(self, name, getattr(real, name))
+        for name, value in own.items():
+            setattr(self, name, value)
+
+
+class _Sys(_Module):
+    path = property(lambda self: sys.path, lambda self, path: setattr(sys, "path", path))
+
+
+def install(chip: str, machine: str) -> None:
+    release = "%d.%d.%d" % sys.implementation.version[:3]
+    uname = namedtuple("uname", "sysname nodename release version machine")(
+        "esp32", "esp32", release, "v%s on a virtual badge" % release, machine
+    )
+    implementation = _Module(
+        sys.implementation,
+        "name version",
+        _machine=machine,
+        _mpy=sys.implementation._mpy & 0x3FF,  # bytecode only: no native code
+        _build="ESP32_GENERIC" if chip == "esp32" else "ESP32_GENERIC_C3",
+    )
+    esp32 = _Module(None, "", WAKEUP_ALL_LOW=False, WAKEUP_ANY_HIGH=True)
+    for source in ("ext0", "ext1", "gpio") if chip == "esp32" else ("gpio",):
+        setattr(esp32, "wake_on_" + source, link.remote("wake_on_" + source))
+    modules = {
+        "sys": _Sys(
+            sys,
+            "byteorder exit modules version version_info",
+            argv=[],
+            implementation=implementation,
+            maxsize=0x7FFFFFFF,
+            platform="esp32",
+            print_exception=_print_exception,
+            stdin=console.stdin,
+            stdout=console.stdout,
+            stderr=console.stdout,
+        ),
+        "os": _Module(
+            os, _FILES, uname=lambda: uname, urandom=link.remote("urandom"), sync=lambda: None
+        ),
+        "time": board_time,
+        "machine": board_machine,
+        "select": console.select,
+    }
+    for name in list(sys.modules):
+        del sys.modules[name]
+    for name, module in modules.items():
+        sys.modules[name] = sys.modules["u" + name] = module
+    sys.modules.update(
+        esp32=esp32,
+        network=board_radio.network,
+        espnow=board_radio.espnow,
+        vfs=_Module(vfs, "mount umount VfsFat VfsLfs2"),
+        micropython=_Module(
+            micropython,
+            "const heap_lock heap_unlock mem_info opt_level qstr_info schedule stack_use",
+            kbd_intr=link.remote("kbd_intr"),
+        ),
+    )
+    for name in _PC_ONLY:
+        sys.modules[name] = None
+    sys.path[:] = ["", ".frozen", "/lib"]
+    builtins.input = console.input
