@@ -1,7 +1,7 @@
 """Which dice to keep and which row to fill, for the most points with the limb rows minded.
 
-Rows are chosen by exact values. Keeps are estimated: solving a turn in full would take four times
-the work and 5 KB of heap, for about two points a sheet.
+Rows are chosen by exact values. Keeps are estimated: solving a turn in full would take over three
+times the work, for about two points a sheet.
 """
 
 from .dice import BONUS, PENTA, PIGAS, THROWS, limb_rows, score

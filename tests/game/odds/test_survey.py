@@ -6,7 +6,7 @@ from pytest import approx
 from badge.rules.settings import defaults
 from larpbadge import language
 from larpbadge.game.odds.survey import survey
-from larpbadge.game.odds.tables import Chance
+from larpbadge.game.odds.tables import Chance, cast_tables
 from tests.game.odds.people import person
 
 GAME = defaults()
@@ -72,6 +72,14 @@ def test_a_master_fencer_among_steel_is_an_outlier():
         ("Ace", ["level: silver (usually steel)", "dodge: 3 (usually 0)"])
     ]
     assert found["cast"][-1]["dice_duel"] is None
+
+
+def test_a_plus_one_on_the_line_is_ordinary_and_like_outliers_share_a_short_row():
+    cast = CROWD * 2 + [person("Keen", line=1, level=None)]
+    assert survey(cast, [], GAME)["outliers"] == []
+    cast += [person(name, line=4, level=None) for name in "ABCDEFGH"]
+    (row,) = cast_tables(survey(cast, [], GAME))[0].rows
+    assert row[0] == "A, B, C, D, E, F and 2 more"
 
 
 def test_someone_alone_has_no_odds():

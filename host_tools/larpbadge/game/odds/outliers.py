@@ -11,7 +11,7 @@ from larpbadge.game.vocabulary import LEVELS, ROSTER_COLUMNS, label
 from larpbadge.language import tr
 
 FEWEST = 4  # characters in a contest before any can be called unusual
-GAP = 0.15  # the least distance from the median: in a uniform cast any difference passes the fences
+GAP = 0.2  # the least distance from the median: in a uniform cast any difference passes the fences
 LOPSIDED = 0.1  # in a varied cast the fences lie outside 0..1, so they are held this far inside
 
 # What decides each contest. More of a trait is always better.

@@ -97,6 +97,12 @@ def _how_to_read(found: dict[str, Any]) -> str:
     return note + simulated(found["dice_duel"]) + rest
 
 
+def _some(names: list[str], most: int = 6) -> str:
+    """The cast's table marks every outlier, so a long list is cut short."""
+    more = len(names) - most
+    return ", ".join(names[:most]) + (tr(f" and {more} more", f" и ещё {more}") if more > 0 else "")
+
+
 def _outliers(found: dict[str, Any]) -> Table:
     title = tr("Outliers", "Кто выбивается")
     if len(found["cast"]) < outliers.FEWEST:
@@ -124,7 +130,7 @@ def _outliers(found: dict[str, Any]) -> Table:
             tr("Median", "Медиана"),
             tr("Why", "Почему"),
         ],
-        [[", ".join(names), *rest] for rest, names in alike.items()],
+        [[_some(names), *rest] for rest, names in alike.items()],
     )
 
 
