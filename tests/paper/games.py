@@ -1,10 +1,12 @@
 """Game folders with reads in them, made with the badge's store code and no badge."""
 
 import csv
-import io
+import itertools
+import re
 import time
 
 from pypdf import PdfReader
+from python_calamine import CalamineWorkbook
 
 from badge.rules import card, wounds
 from badge.store.journal import Journal
@@ -89,18 +91,49 @@ def run(*arguments):
     return main([str(argument) for argument in arguments])
 
 
+def report(game):
+    """The page, and the spreadsheet as a list of dicts for each sheet."""
+    assert run("report", game.path) == 0
+    book = CalamineWorkbook.from_path(game.path / "report" / "report.xlsx")
+    sheets = {}
+    for name in book.sheet_names:
+        headers, *rows = book.get_sheet_by_name(name).to_python()
+        sheets[name] = [dict(zip(headers, row, strict=True)) for row in rows]
+    return (game.path / "report" / "report.html").read_text(encoding="utf-8"), sheets
+
+
+def _millimetres(points):
+    return float(points) * 25.4 / 72
+
+
 def placed(path):
     """For each page, every text as (x, y, text), in millimetres from the top left corner."""
     pages = []
-    for page in PdfReader(io.BytesIO(path.read_bytes())).pages:
-        pages.append([])
-
-        def note(text, _cm, tm, _font, _size):
-            if text.strip():
-                pages[-1].append((tm[4] * 25.4 / 72, 297 - tm[5] * 25.4 / 72, text.strip()))
-
-        page.extract_text(visitor_text=note)
+    for page in PdfReader(path).pages:
+        # Characters are mapped here, because `extract_text` would join neighbouring texts.
+        letters, texts = {}, []
+        for name, font in page["/Resources"]["/Font"].items():
+            pairs = re.findall(rb"<(\w{4})> <(\w{4})>", font["/ToUnicode"].get_data())
+            letters[name] = {int(code, 16): chr(int(letter, 16)) for code, letter in pairs}
+        for operands, operator in page.get_contents().operations:
+            if operator == b"Tf":
+                font = letters[operands[0]]
+            elif operator == b"Td":
+                x, y = map(_millimetres, operands)
+            elif operator == b"Tj":
+                codes = operands[0].original_bytes.decode("utf-16-be")
+                texts.append((x, 297 - y, codes.translate(font).strip()))
+        pages.append(texts)
     return pages
+
+
+def struck(path):
+    """How many slanting lines are drawn."""
+    drawn = [step for page in PdfReader(path).pages for step in page.get_contents().operations]
+    return sum(
+        (first, second) == (b"m", b"l") and start[0] != end[0] and start[1] != end[1]
+        for (start, first), (end, second) in itertools.pairwise(drawn)
+    )
 
 
 def text_of(path):

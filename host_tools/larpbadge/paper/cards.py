@@ -93,7 +93,7 @@ def cards(title: str, people: list[Person], secret: bytes, duplex: bool) -> Shee
     sheet = Sheet(title, tr("Cards", "Карточки"), footer=False)
     if duplex:
         advice = tr(
-            "Print on both sides, flipped on the long edge. Cut out, and tape over the white cells.",
+            "Print two-sided, flipped on the long edge. Cut out, and tape over the white cells.",
             "С двух сторон, переворот по длинному краю. Вырежьте и заклейте белые клетки.",
         )
         for start in range(0, len(people), 2 * ROWS):

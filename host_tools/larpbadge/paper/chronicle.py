@@ -8,6 +8,7 @@ from larpbadge.language import tr
 from larpbadge.paper.fights import Fight, gather
 from larpbadge.paper.moments import ERASED, Moment, holder, read_moments
 from larpbadge.paper.people import Played, played
+from larpbadge.paper.telling import tell
 from larpbadge.paper.words import stamp, term
 
 _HURTS = ("scratch", "light", "duel", "heavy", "concussion", "coma", "finish", "stun", "bind")
@@ -169,7 +170,19 @@ def _sections(
     def of(*kinds: str) -> list[Entry]:
         return where(lambda moment: moment.kind in kinds)
 
-    fought = {moment for fight in fights for side in fight.sides for moment in side.moments}
+    fought = {
+        moment: number
+        for number, fight in enumerate(fights, 1)
+        for side in fight.sides
+        for moment in side.moments
+    }
+
+    def wound(moment: Moment) -> Entry:
+        if moment not in fought:
+            return _entry(moment)
+        text = tell({**moment.event, "event": "wound"})
+        return replace(_entry(moment), text=text, fight=fought[moment])
+
     told = where(lambda each: each not in fought and each.kind != "seen" and not _is_death(each))
     told += [fight_entry(fight, number) for number, fight in enumerate(fights, 1)] + deaths
     tended = ("help", "deadline", "withdraw", "pocket")
@@ -212,7 +225,7 @@ def _sections(
         Section(
             "wounds",
             tr("Wounds and help", "Раны и помощь"),
-            where(lambda each: (_hurts(each) or each.kind in tended) and not _is_death(each)),
+            [wound(m) for m in moments if (_hurts(m) or m.kind in tended) and not _is_death(m)],
         ),
         Section("timeline", tr("Timeline", "Хроника"), told),
     )

@@ -62,7 +62,7 @@ def _mark_undone(moments: list[Moment]) -> None:
             target.undone = tr("withdrawn by the player", "отозвано игроком")
         elif moment.kind == "master" and moment.event.get("action") == "void":
             target.undone = tr("voided by a master", "отменено мастером")
-            moment.text += f" ({target.text})"
+            moment.text += f" — {target.text[:1].lower()}{target.text[1:]}"
 
 
 def _mark_deadlines(moments: list[Moment]) -> None:

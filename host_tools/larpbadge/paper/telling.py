@@ -33,6 +33,8 @@ def row_name(row: Any) -> str:
 
 
 def _op(name: str, detail: Any = None) -> str:
+    if name == "duel" and len(detail) == 1:
+        name = "light"
     if name == "clock":
         said = duration(detail)
     elif name == "finish":
@@ -54,14 +56,12 @@ def _harm(event: Event) -> str:
 
 
 def _results(event: Event) -> str:
-    def result(value: Any) -> str:
-        values = value if isinstance(value, list) else [value]
-        return ", ".join(f"{each} ({term('harm', each)})" for each in values)
-
-    parts = ((tr("dealt", "результат"), "dealt"), (tr("was told", "у противника"), "told"))
-    return ", ".join(
-        f"{word} {result(event[key])}" for word, key in parts if event.get(key) is not None
-    )
+    parts = []
+    if (dealt := event.get("dealt")) is not None:
+        parts.append(tr("dealt ", "нанесено ") + f"{dealt} ({term('harm', dealt)})")
+    if (told := event.get("told")) is not None:
+        parts.append(tr(f"was told {told}", f"у противника {told}"))
+    return ", ".join(parts)
 
 
 def _reveal(event: Event) -> str:
