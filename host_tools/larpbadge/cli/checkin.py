@@ -6,7 +6,6 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
-from larpbadge.boards import OLEDS
 from larpbadge.desk import console
 from larpbadge.desk.checkin import CheckedIn, check_in, check_in_next
 from larpbadge.desk.install import Prepared, prepare
@@ -67,19 +66,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
             "сделать мастерский бейдж, который показывает коды всех бейджей",
         ),
     )
-    parser.add_argument(
-        "--board",
-        metavar="BOARD",
-        help=tr(
-            "t-display, m5stickc-plus2, c3-supermini, devkit-oled or the game's own; "
-            "by default the badge's, else game.toml's, else it is detected",
-            "t-display, m5stickc-plus2, c3-supermini, devkit-oled или своя плата игры; "
-            "по умолчанию берётся с бейджа, из game.toml или определяется сама",
-        ),
-    )
-    parser.add_argument(
-        "--oled", choices=OLEDS, help=tr("the OLED's controller", "контроллер OLED-экрана")
-    )
+    console.add_board(parser)
     parser.add_argument(
         "--roster",
         type=Path,

@@ -4,6 +4,7 @@ import argparse
 import contextlib
 import json
 import sys
+import threading
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any, TypeVar
@@ -12,6 +13,7 @@ from rich.console import Console
 from rich.progress import BarColumn, TextColumn
 from rich.progress import Progress as Bars
 
+from larpbadge.boards import OLEDS
 from larpbadge.desk import crowd, ports
 from larpbadge.desk.device import Battery
 from larpbadge.desk.progress import Progress, stage_name
@@ -31,6 +33,22 @@ def add_game(parser: argparse.ArgumentParser) -> None:
 def add_json(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--json", action="store_true", help=tr("print JSON, for scripts", "вывести JSON")
+    )
+
+
+def add_board(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--board",
+        metavar="BOARD",
+        help=tr(
+            "t-display, m5stickc-plus2, c3-supermini, devkit-oled or the game's own; "
+            "by default the badge's, else game.toml's, else it is detected",
+            "t-display, m5stickc-plus2, c3-supermini, devkit-oled или своя плата игры; "
+            "по умолчанию берётся с бейджа, из game.toml или определяется сама",
+        ),
+    )
+    parser.add_argument(
+        "--oled", choices=OLEDS, help=tr("the OLED's controller", "контроллер OLED-экрана")
     )
 
 
@@ -62,10 +80,14 @@ def progress_display() -> Iterator[Callable[[str], Progress]]:
     live = sys.stderr.isatty()
     bars = Bars(*columns, console=console, transient=True, redirect_stdout=sys.stdout.isatty())
 
+    ended = threading.Event()
+
     def for_port(port: str) -> Progress:
         task, seen = bars.add_task(port, total=1.0), set()
 
         def show(stage: str, fraction: float) -> None:
+            if ended.is_set():  # by Ctrl-C: each worker stops here, and restarts its badge
+                raise Refusal(tr("Stopped.", "Остановлено."))
             label = f"{port}: {stage_name(stage)}"
             bars.update(task, description=label, completed=fraction)
             if not live and stage not in seen:
@@ -75,7 +97,10 @@ def progress_display() -> Iterator[Callable[[str], Progress]]:
         return show
 
     with bars if live else contextlib.nullcontext():
-        yield for_port
+        try:
+            yield for_port
+        finally:
+            ended.set()
 
 
 def on_each(

@@ -15,6 +15,7 @@ def stage_name(stage: str) -> str:
     return {
         "connect": tr("Connecting", "Подключение"),
         "read": tr("Reading the badge", "Чтение бейджа"),
+        "micropython": tr("Writing MicroPython", "Запись MicroPython"),
         "firmware": tr("Installing the firmware", "Установка прошивки"),
         "character": tr("Loading the character", "Загрузка персонажа"),
         "verify": tr("Reading back", "Проверка записи"),
