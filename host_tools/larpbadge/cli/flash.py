@@ -1,0 +1,80 @@
+"""larpbadge flash: a board from the shop gets MicroPython and the firmware."""
+
+import argparse
+import sys
+from pathlib import Path
+from typing import Any
+
+from larpbadge.boards import load_board
+from larpbadge.desk import console
+from larpbadge.desk.flash import images
+from larpbadge.desk.flash.board import Flashed, Order, flash
+from larpbadge.desk.progress import Progress
+from larpbadge.game.folder import open_game
+from larpbadge.language import tr
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    console.add_ports(parser, tr("every board that is plugged in", "все подключённые платы"))
+    console.add_board(parser)
+    parser.add_argument(
+        "--image",
+        type=Path,
+        metavar="FILE",
+        help=tr(
+            "write this MicroPython image instead of the official one",
+            "записать этот образ MicroPython вместо официального",
+        ),
+    )
+    parser.add_argument(
+        "--game",
+        type=Path,
+        metavar="GAME",
+        help=tr(
+            "the game folder, for a backup and for the game's boards",
+            "папка игры: туда ляжет копия бейджа, оттуда берутся платы",
+        ),
+    )
+    parser.add_argument(
+        "--erase",
+        action="store_true",
+        help=tr("erase even a badge that holds a game", "стереть даже бейдж, на котором есть игра"),
+    )
+    console.add_json(parser)
+
+
+def _text(done: Flashed) -> str:
+    prepared = done.prepared
+    saved = tr("What it held is backed up in ", "Прежнее содержимое сохранено в ")
+    return console.paragraph(
+        console.badge_name(None, prepared.chip_id) + tr(" is ready.", " готов."),
+        f"{tr('Board', 'Плата')}: {prepared.board}. MicroPython {done.image.version or '?'}.",
+        *console.battery_lines(prepared.battery),
+        *([f"{saved}{done.backup}"] if done.backup else []),
+        *done.notes,
+    )
+
+
+def _json(done: Flashed) -> dict[str, Any]:
+    return {
+        "badge": done.prepared.chip_id,
+        "board": done.prepared.board,
+        "chip": done.image.chip,
+        "micropython": done.image.version,
+        "backup": done.backup and str(done.backup),
+        "notes": done.notes,
+    }
+
+
+def run(args: argparse.Namespace) -> int:
+    game = open_game(args.game) if args.game else None
+    image = images.read(args.image) if args.image else None
+    order = Order(game, image, args.board, args.oled, args.erase)
+    if args.board:
+        load_board(args.board, order.folder)
+
+    def work(port: str, progress: Progress) -> Flashed:
+        return flash(port, order, progress, lambda text: print(text, file=sys.stderr))
+
+    chosen = console.chosen_ports(args, order.folder, args.all)
+    return console.on_each(args, chosen, work, _json, _text)

@@ -1,0 +1,1 @@
+"""A folder from which the tool installs on a computer with no internet."""

@@ -1,0 +1,1 @@
+from tests.flash.conftest import asked, served  # noqa: F401
