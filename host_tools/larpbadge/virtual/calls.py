@@ -10,7 +10,7 @@ from larpbadge.virtual import peripherals, states
 from larpbadge.virtual.peripherals import checked_pin, route
 from larpbadge.virtual.repl import SOFT_RESET, cooked
 from larpbadge.virtual.states import WAIT, State
-from larpbadge.virtual.units import MS, NEVER
+from larpbadge.virtual.units import MS, NEVER, SECOND
 
 if TYPE_CHECKING:
     from larpbadge.virtual.core import Core
@@ -29,7 +29,8 @@ class Calls:
 
     def hello(self) -> list[object]:
         core = self._core
-        return [core.board["chip"], core.chip.machine, core.track_heap, core.count_instructions]
+        modes = core.runner.track_heap, core.runner.count_instructions
+        return [core.board["chip"], core.chip.machine, *modes]
 
     def make(self, kind: str, *args: Any, **options: Any) -> str | int:
         made: peripherals.Peripheral = peripherals.MADE[kind](self._core, *args, **options)
@@ -101,10 +102,10 @@ class Calls:
 
     # Flash
 
-    def drain(self, inside_littlefs: bool) -> object:
-        """The log is full. That takes time, or a loop that only draws would outlive the WDT."""
+    def drain(self, inside_littlefs: bool, busy: bool = False) -> object:
+        """A `busy` loop that only draws or writes is charged time, or it would outlive the WDT."""
         state = State.ERASING if inside_littlefs else State.PAUSED
-        return self._core.block(state, self._core.now + (0 if inside_littlefs else 10 * MS))
+        return self._core.block(state, self._core.now + busy * SECOND)
 
     def program(self, offset: int, data: bytes) -> object:
         flash = self._core.flash
@@ -112,11 +113,11 @@ class Calls:
         flash.program(offset, data, self._core.noise if torn else None)
         return self._after_flash(torn, 0)
 
-    def erase(self, block: int) -> object:
+    def erase(self, block: int, slow: bool) -> object:
         flash = self._core.flash
         torn = flash.count(erase=True)
         flash.erase(block, self._core.noise if torn else None)
-        return self._after_flash(torn, _ERASE if self._core.usb.connected else 0)
+        return self._after_flash(torn, _ERASE * slow)
 
     def _after_flash(self, torn: bool, duration: int) -> object:
         self._core.block(State.ERASING, self._core.now + duration)

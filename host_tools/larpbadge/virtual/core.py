@@ -1,20 +1,17 @@
 """One chip on its board, on virtual time: its power states, and what ends each of them."""
 
-import json
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from random import Random
-from typing import Any
 
 from larpbadge.chips import CHIPS
-from larpbadge.virtual import process, reading, states
+from larpbadge.virtual import states
 from larpbadge.virtual.buttons import Buttons
-from larpbadge.virtual.calls import Calls
 from larpbadge.virtual.charge import Charge
 from larpbadge.virtual.flash import Flash
-from larpbadge.virtual.peripherals import HEAP_SCALE
 from larpbadge.virtual.radio import Air, Radio
 from larpbadge.virtual.reading import Look
-from larpbadge.virtual.repl import Repl, cooked
+from larpbadge.virtual.repl import Repl
+from larpbadge.virtual.runner import Runner
 from larpbadge.virtual.states import WAIT, State
 from larpbadge.virtual.units import MS, NEVER, SECOND
 from larpbadge.virtual.usb import Usb
@@ -23,13 +20,9 @@ from larpbadge.virtual.wiring import Wiring
 BOOT = SECOND
 QUIET = 50 * MS  # polling the buttons for this long, and doing nothing else, is being idle
 
-_LONGEST_GRANT = 2 * SECOND
-_STAND_INS_HEAP = 52_000
 _TICKS_WRAP = (1 << 30) * MS
-_IN_A_CALL = (State.PAUSED, State.ERASING, State.READING, State.LIGHT_SLEEP)
 _AWAKE = (State.RUNNING, State.PAUSED, State.ERASING, State.READING, State.SPINNING)
 _ASLEEP = {State.LIGHT_SLEEP: "light_sleep", State.DEEP_SLEEP: "deep_sleep"}
-_CHIP_ERRORS = (ValueError, TypeError, OSError, MemoryError, RuntimeError)
 
 
 class Core:
@@ -49,9 +42,6 @@ class Core:
 
         self.drift = 0.0  # of the clock that runs in sleep: 0.05 is 5% fast
         self.wrap_after = 2 * SECOND
-        self.wrapper: Sequence[str] = ()
-        self.patience = 0.5  # seconds of CPU without a call that make a hang
-        self.track_heap = self.count_instructions = False
 
         self.state, self.wake_at = State.OFF, NEVER
         self.reader: Callable[[], object] = lambda: WAIT
@@ -62,15 +52,10 @@ class Core:
         self.resets: list[int] = []  # the cause of each start of MicroPython
         self.rtc_memory, self.epoch = b"", 0
         self.period = self.bark = NEVER  # the watchdog's timeout, and when it runs out
-        self.peak_heap = 0
         self.last_look = Look()  # what was on the panel when the power last went
 
-        self._link = process.Link()
-        self._process: process.Process | None = None
-        self._calls = Calls(self)
-        self._ticks = self._until = self._active_at = self._slept_at = self._blocked_at = now
-        self._polled = False
-        self._shown: list[list[Any]] = []
+        self.ticks = self.active_at = self._slept_at = self._blocked_at = now
+        self.runner = Runner(self)
 
     def fault(self, message: str) -> None:
         """Something that MicroPython allows and the hardware would not."""
@@ -92,9 +77,8 @@ class Core:
 
     def power_off(self, unplugged: bool = True) -> None:
         if self.state is not State.OFF:
-            self.last_look = self.look(judge=False)
+            self.last_look = self.runner.look(judge=False)
             self._halt(State.OFF, keep_holds=False)
-            self._shown = []
         self.usb.offer(not unplugged and not self.board["native_usb"])
 
     def reboot(self, cause: int) -> None:
@@ -110,7 +94,7 @@ class Core:
             if pin in self.buttons.pins.values() and not self.buttons.levels(self.now) >> pin & 1:
                 self.block(State.HELD, NEVER)
                 self.say(b"waiting for download\r\n")
-        self._check_power_hold()
+        self.check_power_hold()
 
     def hold_in_reset(self) -> None:
         self._halt(State.HELD, keep_holds=self.board["native_usb"])
@@ -139,12 +123,10 @@ class Core:
         self.block(state, NEVER)
 
     def _end_process(self) -> None:
-        if self._process:
-            self._process.kill()
-        self._process, self.interrupted, self.usb.interrupt = None, False, 3
-        self.repl.job = None
+        self.runner.stop()
+        self.interrupted, self.usb.interrupt, self.repl.job = False, 3, None
 
-    def _check_power_hold(self) -> None:
+    def check_power_hold(self) -> None:
         """On its battery, a board with a power-hold pin is on only while the pin is high."""
         wiring = self.wiring
         unheld = self.state in _ASLEEP and "power" in self.board and not wiring.level("power.hold")
@@ -156,7 +138,7 @@ class Core:
 
     def block(self, state: State, until: int) -> object:
         self.state, self.wake_at, self._blocked_at = state, until, self.now
-        self._note_charge()
+        self.note_charge()
         return WAIT
 
     def fall_asleep(self, state: State, milliseconds: int | None) -> object:
@@ -169,7 +151,7 @@ class Core:
         self.radio.asleep, self._slept_at = True, self.now
         self.block(state, min(NEVER, self.now + timer))
         self.usb.offer(not self.board["native_usb"])
-        self._check_power_hold()
+        self.check_power_hold()
         return WAIT
 
     def _waker(self, levels: int) -> tuple[int, list[int]] | None:
@@ -186,17 +168,17 @@ class Core:
         slept = self.now - self._slept_at
         gained = round(slept * self.drift)
         self.epoch += gained
-        self._ticks += gained
+        self.ticks += gained
         self.bark = min(NEVER, self.bark + slept)
         self.radio.land(self.now)
-        self.radio.asleep, self._active_at = False, self.now
+        self.radio.asleep, self.active_at = False, self.now
         levels = self.buttons.levels(self.now)
         self.wake_reason, self.wake_pins = self._waker(levels) or (states.TIMER, [])
         if self.state is State.DEEP_SLEEP:
             self.reboot(states.DEEPSLEEP)
         else:
             self.usb.offer(True)
-            self._resume(None)
+            self.runner.resume(None)
 
     # Running
 
@@ -217,33 +199,32 @@ class Core:
             return self.bark > self.now + 60 * SECOND
         if self.state is not State.PAUSED:
             return True
-        polling = self._polled and self.wake_at - self._blocked_at <= QUIET
-        since = max(self._active_at, self.buttons.moved_at)
+        polling = self.runner.polled and self.wake_at - self._blocked_at <= QUIET
+        since = max(self.active_at, self.buttons.moved_at)
         return self.now - since >= (QUIET if polling else SECOND)
 
     def run(self, until: int) -> None:
-        self._until = until
+        self.runner.until = until
         if self.state is State.SPINNING:
-            self._serve(0)
+            self.runner.serve(patient=False)
         while (due := self.due) <= until:
             self.now = max(self.now, due)
             self._step()
         self.now = max(self.now, until)
         self.radio.land(self.now)
-        self._note_charge()
+        self.note_charge()
 
     def _step(self) -> None:
         now, state = self.now, self.state
         if self.usb.due <= now:
             listening = state in _AWAKE or (state is State.BOOTING and self.wake_at <= now)
             self.interrupted |= self.usb.deliver(listening)
-            if state is State.SPINNING and self.interrupted and self._process:
-                self.interrupted = not self._process.interrupt()
-                self._serve(self.patience)
+            if state is State.SPINNING and self.interrupted:
+                self.runner.interrupt()
             elif self.interrupted and state in (State.PAUSED, State.READING):
-                self._resume(None)
+                self.runner.resume(None)
             elif state is State.READING:
-                self._resume(self.reader())
+                self.runner.resume(self.reader())
         elif state in _ASLEEP:
             self._wake()
         elif self.bark <= now:
@@ -252,115 +233,17 @@ class Core:
         elif state is State.BOOTING:
             self._start()
         else:
-            self._resume(self.reader() if state is State.READING else None)
+            self.runner.resume(self.reader() if state is State.READING else None)
 
     def _start(self) -> None:
         if self.reset_cause != states.SOFT:
-            self._ticks = _TICKS_WRAP - self.wrap_after - self.now
+            self.ticks = _TICKS_WRAP - self.wrap_after - self.now
         self.resets.append(self.reset_cause)
         self.usb.offer(True)
-        self._calls, self._active_at = Calls(self), self.now
-        self._process = process.Process(
-            self._link,
-            self.flash.descriptor,
-            int(self.chip.free_heap * HEAP_SCALE) + _STAND_INS_HEAP,
-            self.wrapper,
-            lambda text: self.say(cooked(text)),
-        )
-        self._serve(self.patience)
+        self.active_at = self.now
+        self.runner.start()
 
-    def _resume(self, result: object) -> None:
-        if result is not WAIT:
-            self._answer("return", result)
-            self._serve(self.patience)
-
-    def _answer(self, kind: str, value: object) -> None:
-        assert self._process
-        if self.interrupted and self.state is not State.ERASING:
-            kind, value, self.interrupted = "raise", ["KeyboardInterrupt"], False
-        self.block(State.RUNNING, NEVER)
-        self._process.answer(kind, value, self._grant())
-
-    def _grant(self) -> list[object]:
-        """All that the chip needs in order to run by itself for a while."""
-        now = self.now
-        until = -1 if self.interrupted else min(self._until, self.usb.due, now + _LONGEST_GRANT)
-        return [
-            now,
-            until,  # a sleep that ends later is a call
-            self.bark,
-            self.period,
-            self.buttons.levels(now),
-            self.buttons.edges(now, until),
-            self._ticks,  # added to the time, these two give the ticks and the clock
-            self.epoch,
-            self.flash.fuse,
-            self.usb.connected,  # an erase takes time only then, so play is the same on any flash
-            len(self.usb.buffer),
-            self.radio.mail_at,
-            self.interrupted,
-        ]
-
-    def _serve(self, patience: float) -> None:
-        """Answer the chip's calls until one of them has to wait."""
-        while call := self._next_call(patience):
-            name, args, options = call
-            self.state, patience = State.RUNNING, self.patience
-            try:
-                kind, result = "return", getattr(self._calls, name.lstrip("_"))(*args, **options)
-            except _CHIP_ERRORS as error:
-                kind, result = "raise", [type(error).__name__, *error.args]
-            if self.wiring.hold_dropped:
-                self._check_power_hold()
-            if self._process is None:
-                return
-            if result is not WAIT or (self.interrupted and self.state is not State.ERASING):
-                self._answer(kind, None if result is WAIT else result)
-            else:
-                return
-
-    def _next_call(self, patience: float) -> tuple[str, list[Any], dict[str, Any]] | None:
-        assert self._process
-        try:
-            called, died = self._process.wait(patience), False
-        except EOFError:
-            called, died = False, True
-        for kind, detail, moment, data in self._process.records(called):
-            self.now = max(self.now, moment)
-            if kind == process.CALL:
-                name, args, options, bark, self._polled, peak = _decode(
-                    data.decode(errors="replace")
-                )
-                self.bark = min(NEVER, max(self.bark, bark))
-                self.peak_heap = max(self.peak_heap, peak)
-                return name, args, options or {}
-            self._absorb(kind, detail, data)
-            if self.state is State.OFF:
-                return None
-        if died:
-            said = self.console[-500:].decode(errors="replace")
-            self.tracebacks.append(f"MicroPython itself died: {said}")
-            self.reboot(states.HARD)
-        elif self.state is not State.SPINNING:
-            self.bark = min(NEVER, self.now + self.period)  # when it was last fed is unknown
-            self.block(State.SPINNING, NEVER)
-        return None
-
-    def _absorb(self, kind: int, detail: int, data: bytes) -> None:
-        self._active_at = now = self.now
-        if kind == process.PIN:
-            self.wiring.write(detail >> 1, detail & 1, now)
-            if self.wiring.hold_dropped:
-                self._check_power_hold()
-        elif kind == process.SPI:
-            self.wiring.spi(detail, data, now)
-        elif kind == process.WRITTEN:
-            self.flash.count(erase=bool(detail))
-        else:
-            self.wiring.i2c(kind - process.I2C, detail, data, now)
-        self._note_charge()
-
-    def _note_charge(self) -> None:
+    def note_charge(self) -> None:
         if self.state is State.OFF:
             self.charge.note(self.now, "off", False)
         elif self.state in _ASLEEP:
@@ -369,48 +252,13 @@ class Core:
             state = "radio" if self.radio.on else "lit" if self.panel.brightness else "dark"
             self.charge.note(self.now, state, False)
 
-    # Looking in
-
-    @property
-    def can_probe(self) -> bool:
-        return self.state in _IN_A_CALL
-
-    def probe(self, name: str, *args: object) -> Any:
-        """Have a chip that waits in a call do something for us, unknown to its program."""
-        assert self._process
-        self._process.answer("probe", [name, *args])
-        call = self._next_call(self.patience)
-        if call is None:
-            raise RuntimeError(f"the chip did not come back from {name}")
-        result, error = call[1]
-        if error:
-            raise RuntimeError(f"on the chip: {error}")
-        return result
-
     @property
     def lit(self) -> bool:
         return self.state is not State.OFF and self.panel.brightness > 0
-
-    def look(self, judge: bool) -> Look:
-        """With `judge`, a text that the firmware thinks it shows, and does not, is a fault."""
-        if not self.lit:
-            return Look()
-        shown = self.probe("shown") if self.can_probe else None
-        self._shown = self._shown if shown is None else shown
-        look, wrong = reading.read(self.panel, self._shown)
-        if judge and shown and self.state is not State.READING:
-            for message in wrong:
-                self.fault(message)
-        return look
 
     def close(self) -> None:
         self._end_process()
         self.state = State.OFF
         self.radio.air.radios.remove(self.radio)
-        self._link.close()
+        self.runner.close()
         self.flash.close()
-
-
-_decode = json.JSONDecoder(
-    object_hook=lambda item: bytes.fromhex(item["hex"]) if "hex" in item else item
-).decode

@@ -10,9 +10,7 @@ from typing import Any, Self
 
 from PIL import Image
 
-from larpbadge.errors import Refusal
-from larpbadge.language import tr
-from larpbadge.virtual import interpreter, protocol_badge, reading, states
+from larpbadge.virtual import choosing, interpreter, protocol_badge, states
 from larpbadge.virtual.cable import Cable
 from larpbadge.virtual.core import QUIET, Core
 from larpbadge.virtual.flash import Flash
@@ -26,8 +24,6 @@ from larpbadge.virtual.world import World
 
 TAP, HOLD = 0.1, 1.0
 BROWN_OUT_VOLTS = 3.0
-
-_MOST_OPTIONS = 150
 
 
 class VirtualBadge:
@@ -64,8 +60,7 @@ class VirtualBadge:
         self.faults, self.tracebacks, self.resets = core.faults, core.tracebacks, core.resets
         self.sounds, self.blinks = core.wiring.sounds, core.wiring.blinks
         self.clock_chip = core.wiring.clock_chip
-        core.track_heap, core.wrapper = track_heap, wrapper
-        core.patience = 600 if wrapper else 10 if track_heap else core.patience
+        core.runner.track_heap, core.runner.wrapper = track_heap, wrapper
         self._cable = Cable(self.world, core)
         self._port: Port | None = None
         self._reseed()
@@ -151,37 +146,7 @@ class VirtualBadge:
             self.press("b", HOLD if hold and number == len(labels) else TAP)
 
     def focus(self, label: str) -> None:
-        """An option that only starts with the label is taken after a whole round without better."""
-        if self.powered and not self.lit:
-            self.press("a")
-        best, seen = 0, list[str]()
-        for last_round in (False, True):
-            places = set()
-            for _ in range(_MOST_OPTIONS):
-                look = self.look()
-                fit = _fit(label, look)
-                if (
-                    fit == 3
-                    or (last_round and fit == best)
-                    or (fit == 2 and label not in look.options)
-                ):
-                    return
-                place = tuple(op for op in look.ops if op[0] == 0 and op[9] in _OPTIONS)
-                if place in places or not look.lit:
-                    break
-                places.add(place)
-                best = max(best, fit)
-                seen += [look.focus] if look.focus and look.focus not in seen else []
-                self.press("a")
-            if not best:
-                break
-        options = ", ".join(seen) or "-"
-        raise Refusal(
-            tr(
-                f"No option is {label!r}. The options are: {options}",
-                f"Пункта «{label}» нет. Есть пункты: {options}",
-            )
-        )
+        choosing.focus(label, self.look, lambda: self.press("a"))
 
     # Time and power
 
@@ -201,6 +166,16 @@ class VirtualBadge:
     def power_state(self) -> str:
         """off, dark, lit, radio, light_sleep or deep_sleep."""
         return self.charge.log[-1].state
+
+    @property
+    def activity(self) -> str:
+        """As `power_state`, but telling apart held, booting, usb and repl."""
+        core = self.core
+        if core.state in (State.HELD, State.BOOTING):
+            return core.state.name.lower()
+        if core.state is State.READING and core.repl.job is None:
+            return "usb" if self.usb.connected else "repl"
+        return self.power_state
 
     def power(self, on: bool, settle: bool = True) -> None:
         with self._action(settle):
@@ -278,7 +253,7 @@ class VirtualBadge:
 
     def look(self) -> Look:
         with self.world.turn():
-            return self.core.look(judge=self.core.idle)
+            return self.core.runner.look(judge=self.core.idle)
 
     def image(self) -> Image.Image:
         with self.world.turn():
@@ -297,9 +272,7 @@ class VirtualBadge:
 
     def _probe(self, name: str, *args: object) -> Any:
         with self.world.turn():
-            if not self.core.can_probe:
-                raise RuntimeError(f"MicroPython cannot be asked in {self.core.state}")
-            return self.core.probe(name, *args)
+            return self.core.runner.probe(name, *args)
 
     def heap(self) -> int:
         """Bytes that are live after a collection, less the emulator's own."""
@@ -308,7 +281,7 @@ class VirtualBadge:
     @property
     def peak_heap(self) -> int:
         """With `track_heap`: the most that `heap` was at any write, draw or call into the board."""
-        return self.core.peak_heap
+        return self.core.runner.peak_heap
 
     def evaluate(self, source: str) -> Any:
         """Run source inside the waiting chip, as a debugger would, and return its `result`.
@@ -316,15 +289,3 @@ class VirtualBadge:
         It may read, patch and use files, but not sleep or use the hardware.
         """
         return self._probe("evaluate", source)
-
-
-_OPTIONS = (reading.FOCUS, reading.OPTION)
-
-
-def _fit(label: str, look: Look) -> int:
-    """3 if the focus is the label, 2 if it is but for case, 1 if it starts with it."""
-    texts = [*look.with_role(reading.FOCUS), look.focus or ""]
-    folded = [text.strip().casefold() for text in texts]
-    if label in texts:
-        return 3
-    return 2 if label.casefold() in folded else int(folded[-1].startswith(label.casefold()))

@@ -35,6 +35,7 @@ class Flash:
                 )
             )
         name, oled = board or known.get("board", "t-display"), oled or known.get("oled")
+        self.oled = oled
         self.board: Board = load_board(name, game, oled)
         folder.mkdir(parents=True, exist_ok=True)
         self.descriptor = os.open(image, os.O_RDWR | os.O_CREAT, 0o644)

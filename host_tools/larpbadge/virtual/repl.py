@@ -23,7 +23,8 @@ class Repl:
 
     def __init__(self, machine: str, say: Callable[[bytes], None]) -> None:
         self._banner = (
-            f'MicroPython v1.29.0 on a virtual badge; {machine}\r\nType "help()" for more information.\r\n>>> '
+            f"MicroPython v1.29.0 on a virtual badge; {machine}\r\n"
+            'Type "help()" for more information.\r\n>>> '
         ).encode()
         self._say = say
         self.raw = False  # survives a soft reset, and then main.py is not run

@@ -43,12 +43,11 @@ class World:
     def advance(self, until: int) -> None:
         """Each badge runs in turn, in steps that are short only while two could meet on the air."""
         while True:
-            end = until
+            end, cores = until, sorted(self.cores, key=lambda core: core.due)
             if len(self.cores) > 1:
                 step = _RADIO_STEP if sum(core.radio.on for core in self.cores) > 1 else _STEP
-                second = sorted(core.due for core in self.cores)[1]
-                end = min(until, max(self.now + step, second))
-            for core in self.cores:
+                end = min(until, max(self.now + step, cores[1].due))
+            for core in cores:
                 core.run(end)
             self.now = end
             if end == until:

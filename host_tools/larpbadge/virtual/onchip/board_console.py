@@ -33,7 +33,7 @@ class _Output(io.IOBase):
     def write(self, data: bytes) -> int:
         data = link.octets(data)
         for start in range(0, len(data), 512):
-            link.ask("write", (data[start : start + 512],))
+            link.call("write", data[start : start + 512])
         return len(data)
 
 

@@ -11,35 +11,43 @@ _BLOCK = const(4096)
 _BLOCKS = const(512)
 _WRITTEN = const(7)
 
-_flash = link.share(int(sys.argv[3]), _BLOCK * _BLOCKS)
+_flash = link.share(sys.argv[3], _BLOCK * _BLOCKS)
 _blank = shared[len(shared) - _BLOCK :]  # an erased block that costs the heap nothing
+_copy = link.libc.func("v", "memcpy", "ppL")
+_differs = link.libc.func("i", "memcmp", "ppL")
+
+
+def _delegated(name: str, first: int, second: object) -> bool:
+    try:
+        link.ask(name, (first, second))
+    except MemoryError:  # the collector is closing a forgotten file, and the heap is locked
+        return False
+    return True
 
 
 class Flash:
+    """Allocates nothing on its usual paths, as the chip's driver does not."""
+
     def readblocks(self, block: int, buffer: bytearray, offset: int = 0) -> None:
         if shared[0]:  # the emulator wants to know that we are inside littlefs
-            link.ask("drain", (True,))
-        offset += block * _BLOCK
-        buffer[:] = _flash[offset : offset + len(buffer)]
+            _delegated("drain", True, False)
+        _copy(buffer, _flash + block * _BLOCK + offset, len(buffer))
 
     def writeblocks(self, block: int, buffer: bytearray, offset: int) -> None:
         offset += block * _BLOCK
-        size = len(buffer)
-        if link.fuse == 1 or _flash[offset : offset + size] != _blank[:size]:
-            link.ask("program", (offset, buffer))
-        else:
+        unusual = link.fuse == 1 or _differs(_flash + offset, _blank, len(buffer))
+        if not (unusual and _delegated("program", offset, buffer)):
             link.log(_WRITTEN, 0, b"", True)
             link.fuse -= 1
-            _flash[offset : offset + size] = buffer
+            _copy(_flash + offset, buffer, len(buffer))
 
     def ioctl(self, operation: int, block: int) -> int:
         if operation == 6:
-            if link.fuse == 1 or link.slow_erase:
-                link.ask("erase", (block,))
-            else:
+            unusual = link.fuse == 1 or link.slow_erase
+            if not (unusual and _delegated("erase", block, link.slow_erase)):
                 link.log(_WRITTEN, 1, b"", True)
                 link.fuse -= 1
-                _flash[block * _BLOCK : (block + 1) * _BLOCK] = _blank
+                _copy(_flash + block * _BLOCK, _blank, _BLOCK)
         return _BLOCKS if operation == 4 else _BLOCK if operation == 5 else 0
 
 
@@ -50,7 +58,7 @@ def mount() -> bool:
     try:
         vfs.mount(vfs.VfsLfs2(flash), "/")
     except OSError:
-        if _flash[:_BLOCK] != _blank:
+        if _differs(_flash, _blank, _BLOCK):
             return False
         print("Performing initial setup")
         vfs.VfsLfs2.mkfs(flash)

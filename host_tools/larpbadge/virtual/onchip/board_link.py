@@ -25,12 +25,11 @@ _PATIENCE = const(500)  # calls without a sleep after which the firmware is busy
 libc = ffi.open(None)
 
 
-def share(descriptor: int, size: int) -> memoryview:
-    address = libc.func("p", "mmap", "pLiiil")(0, size, 3, 1, descriptor, 0)
-    return memoryview(uctypes.bytearray_at(address, size))
+def share(descriptor: str, size: int) -> int:
+    return libc.func("p", "mmap", "pLiiil")(0, size, 3, 1, int(descriptor), 0)
 
 
-shared = share(int(sys.argv[1]), _SHARED)
+shared = memoryview(uctypes.bytearray_at(share(sys.argv[1], _SHARED), _SHARED))
 _ring = open(int(sys.argv[2]), "wb").write
 _await = open(0, "rb").readinto
 _exit = libc.func("v", "_exit", "i")
@@ -39,7 +38,7 @@ _sizes = bytearray(8)
 _end = _LOG_START
 _edges = []
 
-# Each answer sets these afresh. Times are microseconds; `Core._grant` says what they mean.
+# Each answer sets these afresh. Times are microseconds; `Runner._grant` says what they mean.
 now = until = limit = bark = period = levels = ticks = epoch = 0
 fuse = slow_erase = typed = mail_at = 0
 
@@ -66,12 +65,13 @@ def live_heap() -> int:
 
 def log(kind: int, detail: int, data: bytes = b"", quiet: bool = False) -> None:
     """`quiet` is for callers inside littlefs, which no exception may pass through."""
-    global _end, polled
+    global _end, polled, calls
     if tracking:
         live_heap()
     size = len(data)
     if _end + size > _LOG_END - _MESSAGE_ROOM:
-        ask("drain", (quiet,))
+        calls += 100
+        ask("drain", (quiet, calls > _PATIENCE))
     start = _end + _HEADER
     if size:
         shared[start : start + size] = data
@@ -85,7 +85,7 @@ def pack(value: object) -> object:
         return {"hex": bytes(value).hex()}
     if isinstance(value, (list, tuple)):
         return [pack(item) for item in value]
-    if value is None or isinstance(value, (int, float, str)):
+    if value is None or isinstance(value, (bool, int, float, str)):
         return value
     return value._id if hasattr(value, "_id") else repr(value)
 

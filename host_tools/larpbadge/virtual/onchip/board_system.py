@@ -26,7 +26,7 @@ def traceback(error: BaseException) -> str:
 
 def _print_exception(error: BaseException, file: object = None) -> None:
     if file is None or file is console.stdout:
-        link.ask("crash", (traceback(error),))
+        link.call("crash", traceback(error))
     else:
         sys.print_exception(error, file)
 

@@ -1,0 +1,44 @@
+import json
+import subprocess
+import sys
+
+from PIL import Image
+
+from larpbadge.virtual.device import VirtualBadge
+from tests.virtual.programs import start_menu
+
+
+def virtual(folder, lines, *options):
+    command = [sys.executable, "-m", "larpbadge", "virtual", str(folder), "--headless", *options]
+    return subprocess.run(command, input=lines, capture_output=True, encoding="utf-8", timeout=60)
+
+
+def test_each_line_gets_one_answer(tmp_path):
+    with VirtualBadge(tmp_path, "devkit-oled") as badge:
+        start_menu(badge, "Бой", "Раны", "Линия")
+    picture = tmp_path / "the screen.png"
+    good = ["press a", "choose линия", "hold a", "wait 0.5", "cut 3", f"screen {picture}"]
+    bad = ["", "dance", "press", "press x", "wait -1", "wait nan", "cut 1.5", "choose Нет"]
+    bad += ["power", f"screen {tmp_path}/no/such.png"]
+    done = virtual(tmp_path, "\n".join([*good, *bad, "power off", "power on"]), "--seed", "1")
+
+    first, *answers, off, on = map(json.loads, done.stdout.splitlines())
+    assert (done.returncode, done.stderr) == (0, "")
+    assert first["port"].startswith("rfc2217://127.0.0.1:")
+    assert [(answer["screen"], answer["presses"]) for answer in answers[:3]] == [
+        (["Раны"], 1),
+        (["Линия"], 3),
+        (["Бой"], 4),
+    ]
+    assert ["error" in answer for answer in answers] == [False] * len(good) + [True] * len(bad)
+    assert Image.open(picture).size == (128, 64)
+    assert (off["power"], off["lit"], off["screen"]) == (False, False, [])
+    assert (on["power"], on["lit"], on["screen"], on["crashes"]) == (True, True, ["Бой"], 0)
+
+
+def test_an_unknown_board_is_refused_before_the_folder_is_made(tmp_path):
+    done = virtual(tmp_path / "new", "", "--board", "toaster")
+    assert done.returncode == 1
+    assert "t-display" in done.stderr
+    assert "Traceback" not in done.stderr
+    assert not (tmp_path / "new").exists()
