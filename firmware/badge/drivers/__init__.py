@@ -1,0 +1,1 @@
+"""Panels, buttons, clock, power and radio. Nothing else touches `machine`."""

@@ -1,0 +1,29 @@
+"""The BM8563 clock chip, used as a counter of seconds that runs while the power is off."""
+
+from machine import I2C, Pin
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+_DAYS_BEFORE = (0, 31, 59, 90, 120, 151, 181, 212, 243, 273, 304, 334)
+
+
+def seconds(profile: "dict[str, Any]") -> "int | None":
+    """Seconds since the chip's year 00. None if it lost count, and then it is started afresh."""
+    try:
+        bus = I2C(profile["i2c"], sda=Pin(profile["sda"]), scl=Pin(profile["scl"]), freq=100_000)
+        raw = bus.readfrom_mem(profile["address"], 2, 7)
+        second, minute, hour, day, _, month, year = (
+            (byte & mask) // 16 * 10 + (byte & 15)
+            for byte, mask in zip(raw, b"\x7f\x7f\x3f\x3f\x07\x1f\xff")
+        )
+        if raw[0] & 0x80 or not 1 <= month <= 12:
+            bus.writeto_mem(profile["address"], 0, b"\x00\x00\x00\x00\x00\x01\x06\x01\x00")
+            return None
+    except OSError:
+        return None
+    days = year * 365 + (year + 3) // 4 + _DAYS_BEFORE[month - 1] + day - 1
+    if month > 2 and year % 4 == 0:
+        days += 1
+    return ((days * 24 + hour) * 60 + minute) * 60 + second

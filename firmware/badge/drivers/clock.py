@@ -1,0 +1,63 @@
+"""The game clock: whole seconds since check-in, which never go back.
+
+Awake, it counts ticks, so a jump of the chip's clock cannot touch it. That clock is asked only how
+long a sleep lasted, and is believed only within what was asked for.
+"""
+
+import time
+
+BOOT_MS = 1000
+_SLOW_BOOT_MS = 3000
+
+
+def _rtc_ms() -> int:
+    return time.time_ns() // 1_000_000
+
+
+class Clock:
+    def __init__(self) -> None:
+        self.seconds = self.milliseconds = 0
+        self._ticks = time.ticks_ms()
+        self._started = _rtc_ms()
+
+    def tick(self) -> bool:
+        """Whether a new second has begun."""
+        now = time.ticks_ms()
+        passed = time.ticks_diff(now, self._ticks)
+        self._ticks = now
+        return self._add(passed)
+
+    def _add(self, passed: int) -> bool:
+        self.milliseconds += passed
+        if self.milliseconds < 1000:
+            return False
+        self.seconds += self.milliseconds // 1000
+        self.milliseconds %= 1000
+        return True
+
+    def park(self, asked: int) -> "list[int]":
+        """What `resume` needs after a sleep of `asked` milliseconds, or after a reset."""
+        self.tick()
+        return [self.seconds, self.milliseconds, self._ticks, _rtc_ms(), asked]
+
+    def resume(self, parked: "list[int]", full: bool) -> None:
+        """After a reboot. `full` says that the timer ran to its end."""
+        self.seconds, self.milliseconds, _, then, asked = parked
+        passed = self._started - then
+        if not (asked if full else 0) <= passed <= asked + _SLOW_BOOT_MS:
+            passed = asked if full else 0  # the clock jumped: err on the player's side
+        self._add(passed)
+
+    def resume_ticking(self, parked: "list[int]") -> None:
+        """After a soft reset, through which the ticks ran on."""
+        self.seconds, self.milliseconds, ticks, _, _ = parked
+        self._add(max(0, time.ticks_diff(self._ticks, ticks)))
+
+    def wake(self, parked: "list[int]", full: bool) -> None:
+        """After a light sleep."""
+        self._ticks = time.ticks_ms()
+        asked = parked[4]
+        passed = _rtc_ms() - parked[3]
+        if full or not 0 <= passed <= asked + 20:
+            passed = asked if full else 0
+        self._add(passed)

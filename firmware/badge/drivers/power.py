@@ -1,0 +1,91 @@
+"""Sleep, resets, the watchdog, RTC memory and the battery."""
+
+import time
+
+import esp32
+import machine
+
+from ..store.records import seal, unseal
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from .buttons import Buttons
+
+POWER_ON, HARD, WATCHDOG, DEEP_SLEEP, SOFT = range(1, 6)
+_EXT0, _EXT1, _TIMER, _GPIO = 2, 3, 4, 7
+
+cause = machine.reset_cause
+restart = machine.reset
+
+
+def watchdog(seconds: int) -> "Any":
+    """Start the watchdog or change its patience. It cannot be stopped."""
+    return machine.WDT(timeout=seconds * 1000)
+
+
+def recall() -> "dict[str, Any]":
+    """What was kept through sleep or a reset. After a brown-out it cannot be trusted."""
+    kept = unseal(bytes(machine.RTC().memory())) if cause() != POWER_ON else None
+    return kept or {}
+
+
+def keep(memory: "dict[str, Any]") -> bool:
+    record = seal(memory)
+    if len(record) > 2048:
+        return False
+    machine.RTC().memory(record)
+    return True
+
+
+def arm(buttons: "Buttons") -> str:
+    """Let the buttons wake the chip, and return the names of those that are stuck down.
+
+    Waking is by level, so a stuck button is armed for its release, or not at all.
+    """
+    stuck = "".join(button.name for button in buttons.all if not button.pin())
+    if hasattr(esp32, "wake_on_ext0"):
+        esp32.wake_on_ext1((buttons.all[0].pin,), "a" in stuck)
+        esp32.wake_on_ext0(buttons.all[1].pin, "b" in stuck)
+    else:
+        pair = buttons.all[:2]
+        free = [button.pin for button in pair if button.name not in stuck]
+        esp32.wake_on_gpio(free or [button.pin for button in pair], not free)
+    return stuck
+
+
+def woken_by_timer() -> bool:
+    return machine.wake_reason() == _TIMER
+
+
+def woken_by_player(stuck: str) -> bool:
+    reason = machine.wake_reason()
+    if reason == _GPIO:
+        return "ab" not in stuck
+    return reason == _EXT1 and "a" not in stuck or reason == _EXT0 and "b" not in stuck
+
+
+def doze(milliseconds: int) -> None:
+    machine.lightsleep(milliseconds)
+
+
+def sleep(milliseconds: int) -> None:
+    """Ends in a reboot."""
+    machine.deepsleep(milliseconds)
+
+
+def millivolts(profile: "dict[str, Any] | None") -> "int | None":
+    """The battery's voltage, or None if the board cannot tell."""
+    if not profile:
+        return None
+    switch = None
+    if "enable" in profile:
+        switch = machine.Pin(profile["enable"], machine.Pin.OUT, value=1)
+        time.sleep_ms(2)
+    adc = machine.ADC(machine.Pin(profile["adc"]), atten=machine.ADC.ATTN_11DB)
+    middle = sorted(adc.read_uv() for _ in range(5))[2]
+    if switch:
+        switch(0)
+    reading = int(middle // 1000 * profile["divider"])
+    return reading if reading > 2500 else None  # no chip runs on less: the divider is not fitted

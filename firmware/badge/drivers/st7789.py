@@ -1,0 +1,85 @@
+"""An ST7789 colour panel on SPI."""
+
+import struct
+import time
+
+from machine import PWM, SPI, Pin
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+_SLEEP_IN, _SLEEP_OUT, _NORMAL, _INVERT_OFF, _DISPLAY_OFF, _DISPLAY_ON = b"\x10\x11\x13\x20\x28\x29"
+_COLUMNS, _ROWS, _WRITE, _ORIENTATION, _DEPTH = b"\x2a\x2b\x2c\x36\x3a"
+
+
+class Panel:
+    colour = True
+
+    def __init__(self, profile: "dict[str, Any]") -> None:
+        self._profile = profile
+        self.width, self.height = profile["width"], profile["height"]
+        self.strip = bytearray(7200)  # a whole frame would take 64,800 bytes
+        self._light: "Any" = None
+        self._dark()
+        self._select = Pin(profile["cs"], Pin.OUT, value=1)
+        # Without miso=None the bus would take its default pin, which these boards use otherwise.
+        self._spi = SPI(
+            profile["spi"],
+            baudrate=profile["baudrate"],
+            sck=Pin(profile["sck"]),
+            mosi=Pin(profile["mosi"]),
+            miso=None,
+        )
+        self._data = Pin(profile["dc"], Pin.OUT, value=0)
+        reset = Pin(profile["reset"], Pin.OUT, value=0)
+        time.sleep_ms(10)
+        reset(1)
+        time.sleep_ms(120)
+
+    def _dark(self) -> None:
+        if self._light:
+            self._light.deinit()
+            self._light = None
+        # Held, or the pin would float in deep sleep and the backlight glow.
+        Pin(self._profile["backlight"], Pin.OUT, value=0, hold=True)
+
+    def _send(self, command: int, data: "Any" = None) -> None:
+        self._select(0)
+        self._data(0)
+        self._spi.write(bytes((command,)))
+        if data:
+            self._data(1)
+            self._spi.write(data)
+        self._select(1)
+
+    def wake(self) -> None:
+        """Ready to be drawn on, and still dark: its memory may hold noise."""
+        self._send(_SLEEP_OUT)
+        time.sleep_ms(120)
+        self._send(_DEPTH, b"\x55")
+        self._send(_ORIENTATION, bytes((self._profile["madctl"],)))
+        self._send(_INVERT_OFF + self._profile["invert"])
+        self._send(_NORMAL)
+
+    def write(self, x: int, y: int, width: int, height: int) -> None:
+        x += self._profile["x_offset"]
+        y += self._profile["y_offset"]
+        self._send(_COLUMNS, struct.pack(">HH", x, x + width - 1))
+        self._send(_ROWS, struct.pack(">HH", y, y + height - 1))
+        self._send(_WRITE, memoryview(self.strip)[: 2 * width * height])
+
+    def light(self, night: bool) -> None:
+        duty = 3000 if night else 52000
+        if self._light:
+            self._light.duty_u16(duty)
+        else:
+            self._send(_DISPLAY_ON)
+            pin = Pin(self._profile["backlight"], Pin.OUT, value=0, hold=False)
+            self._light = PWM(pin, freq=2000, duty_u16=duty)
+
+    def sleep(self) -> None:
+        self._dark()
+        self._send(_DISPLAY_OFF)
+        self._send(_SLEEP_IN)
+        time.sleep_ms(120)  # the controller takes no wake command sooner

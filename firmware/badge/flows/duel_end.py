@@ -1,0 +1,94 @@
+"""Settling a duel. Against paper it asks only what this player's wounds depend on."""
+
+from ..rules import dice, duel
+from ..rules.wounds import LIMBS
+from ..screen.view import BAD, GOOD, WARN, View, hold, tap
+from ..screen.words import item, say
+from .duel_sheet import sheet_view
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from ..session import Session
+
+
+def wait(app: "Session") -> View:
+    options = [tap("sheet", "duel_sheet.show"), tap("manual", "pair.manual")]
+    view = sheet_view(app, "no_radio" if app.no_radio else "wait", options)
+    view.slow = True
+    return view
+
+
+def settle(app: "Session") -> View:
+    act = app.act
+    if act.get("ended"):
+        wounds = [["stun", None]] if act["ended"] == "threat_stun" else []
+        options = [hold("done", _close, "ended", [], wounds)]
+        return View("ended", options, head=say(act["ended"]), lines=[say("ended")], slow=True)
+    if act.get("link"):
+        return verdict(app, *duel.compare(act["sheet"], act["theirs"], app.settings))
+    answers = (("theirs_less", "won"), ("theirs_more", "lost"), ("theirs_same", "draw"))
+    options = [tap(key, "duel_end.limb", result, [], 0) for key, result in answers]
+    view = sheet_view(app, "compare", options)
+    view.slow = True
+    return view
+
+
+def limb(app: "Session", result: str, lost: "list[str]", index: int) -> View:
+    terms, settings = app.act["terms"], app.settings
+    if index == len(LIMBS) or duel.wounds(terms, result, lost, settings) == duel.wounds(
+        terms, result, lost + [LIMBS[index]], settings
+    ):
+        return verdict(app, result, lost)
+    row = dice.limb_rows(settings)[index]
+    options = [tap("no", "duel_end.limb", result, lost, index + 1)]
+    options.append(tap("yes", "duel_end.limb", result, lost + [LIMBS[index]], index + 1))
+    head = say(">fill", item("rows", row), app.act["sheet"][row])
+    return View("limb", options, head=head, lines=[say("limb")], slow=True)
+
+
+def verdict(app: "Session", result: str, lost: "list[str]") -> View:
+    act = app.act
+    wounds = duel.wounds(act["terms"], result, lost, app.settings)
+    body: "dict[str, list[str]]" = {}
+    for kind, place in wounds:
+        body.setdefault(kind, []).append(place)
+    lines = [
+        say("at_" + kind, ", ".join(say("short_" + place) for place in body[kind]))
+        for kind in sorted(body)
+    ] or [say("no_wounds")]
+    if act["terms"] == "death" and result == "won":
+        lines.append(say("may_finish"))
+    if wounds and wounds[0][1] == "chosen":
+        option = tap("place", "duel_end.place", result, wounds)
+    else:
+        option = hold("take" if wounds else "done", _apply, result, wounds)
+    view = View(result, [option], figure=("person", body), lines=lines, stamp=act["stamp"])
+    view.tone = GOOD if result == "won" else BAD if result == "lost" else WARN
+    view.head = say("total", dice.total(act["sheet"]))
+    if act.get("link"):
+        view.head = say("totals", dice.total(act["sheet"]), dice.total(act["theirs"]))
+    return view
+
+
+def place(app: "Session", result: str, wounds: "list[list[str]]") -> View:
+    kind = wounds[0][0]
+    places = ("torso",) * (kind == "heavy") + LIMBS
+    options = [hold(at, _apply, result, [[kind, at]] + wounds[1:]) for at in places]
+    return View("place", options, slow=True)
+
+
+def _apply(app: "Session", result: str, wounds: "list[list[str]]") -> None:
+    # The light wounds go first and together, so that no wound of this duel worsens another.
+    light = [at for kind, at in wounds if kind == "light"]
+    ops: "list[Any]" = [["duel", light]] if light else []
+    _close(app, result, wounds, ops + [wound for wound in wounds if wound[0] == "heavy"])
+
+
+def _close(app: "Session", result: str, wounds: "list[list[str]]", ops: "list[Any]") -> None:
+    act = app.act
+    event = {"terms": act["terms"], "result": result, "total": dice.total(act["sheet"])}
+    if act.get("link"):
+        event["theirs"] = dice.total(act["theirs"])
+    app.finish("duel", ops, sheet=act["sheet"], wounds=[":".join(w) for w in wounds], **event)

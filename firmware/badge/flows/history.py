@@ -1,0 +1,74 @@
+"""Looking back through the results, newest first."""
+
+from ..rules.dice import ROWS
+from ..screen.view import View, tap
+from ..screen.words import item, say
+from .home import go_back
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any, Callable
+
+    from ..screen.view import Option
+    from ..session import Session
+
+    Event = dict[str, Any]
+
+_SHOWN = (
+    "reveal refill shift fight throw row duel line line_end move wound help pause resume withdraw "
+    "deadline pocket interrupt master abandon"
+).split()
+_LOOK_BACK = 400  # events read for one screen, so that a long journal cannot stall the badge
+
+
+def find(app: "Session", before: int, wanted: "Callable[[Event], bool]") -> "Event | None":
+    assert app.journal
+    for number, event in enumerate(app.journal.newest_first()):
+        if number > _LOOK_BACK:
+            break
+        if (not before or event["n"] < before) and wanted(event):
+            return event
+    return None
+
+
+def _detail(event: "Event") -> str:
+    name = event["event"]
+    if name == "reveal":
+        return say("reveal", say(">" + event["side"]), event["value"])
+    if name == "row":
+        return "%s: %d" % (item("rows", ROWS.index(event["row"])), event["points"])
+    if name in ("duel", "line_end"):
+        return say("result_" + event["result"], event["total"])
+    if name == "fight":
+        return say("fight", event["dealt"], event["told"])
+    if name == "shift":
+        return say("shift", event["dealt"])
+    if name == "master":
+        return say("action_" + event["action"])
+    if name == "move":
+        return str(event["name"])
+    if name in ("wound", "help"):
+        return say("op_" + event["ops"][0][0])
+    return say("@" + event["state"]) if name in ("deadline", "pocket", "withdraw") else ""
+
+
+def describe(name: str, event: "Event", options: "list[Option]") -> View:
+    kind = event["event"]
+    view = View(name, options, stamp=[event["n"], event["t"], event.get("boot", 0)], secret=True)
+    if kind == "throw":
+        view.figure = "dice", event["dice"], 31
+    elif kind == "line":
+        view.figure = "die", event["die"], event["total"]
+    view.lines = [say("event_" + kind), _detail(event)]
+    return view
+
+
+def entry(app: "Session", before: int = 0) -> View:
+    event = find(app, before, lambda event: event["event"] in _SHOWN)
+    if not event:
+        return View("nothing", [tap("ok", go_back)], lines=[say("nothing")], secret=True)
+    return describe("history", event, [tap("older", older, "history.entry", event["n"])])
+
+
+def older(app: "Session", route: str, before: int) -> None:
+    app.swap(route, 0, before)

@@ -1,0 +1,209 @@
+"""A House fight: open a cell, show what it deals, take what the opponent says."""
+
+from ..rules import card, house
+from ..screen.view import BAD, GOOD, WARN, View, hold, tap
+from ..screen.words import clock, item, say
+from .home import go_home
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from ..screen.view import Option
+    from ..session import Session
+
+    # How a new fight is set up: its mode, and what its outcome depends on. None: the one under way.
+    Setup = dict[str, Any] | None
+
+_TONES = (GOOD, WARN, WARN, BAD, BAD)
+
+
+def _sides(app: "Session", setup: "Setup") -> "list[Option]":
+    helping = (setup or app.act)["mode"] == "helping"
+    sides = ("unarmed",) if helping else ("armed", "unarmed")
+    options = [hold(side, open_cell, setup, side) for side in sides]
+    return options + [tap("pick", "house_pick.side", setup, sides)]
+
+
+def menu(app: "Session") -> View:
+    options = _sides(app, {"mode": "single"})
+    options.append(tap("group", "house.sides", {"mode": "group"}))
+    options.append(tap("children" if app.character["adult"] else "adults", "house_ages.menu"))
+    options.append(tap("death_duel", "house.sides", {"mode": "death", "worst": 0, "round": 1}))
+    if app.settings["radio"]:
+        options.append(tap("radio", "house.radio"))
+    if app.act:
+        options.append(tap("continue", _go_on))
+    body = app.body
+    view = View("fight", options, live="rest" in body)
+    if view.live:
+        view.tag = say("resting", clock(body["rest"] - body.get("paused", app.now)))
+    return view
+
+
+def _go_on(app: "Session") -> None:
+    app.resume()
+
+
+def radio(app: "Session") -> View:
+    modes = ("single", "death_duel")
+    return View(
+        "radio", [tap(mode, "pair.find", mode, int(app.character["adult"])) for mode in modes]
+    )
+
+
+def sides(app: "Session", setup: "Setup" = None) -> View:
+    view = View("sides", _sides(app, setup))
+    fight = setup or app.act
+    if fight["mode"] == "death":
+        view.title = say("round", fight["round"])
+    return view
+
+
+def open_cell(app: "Session", setup: "Setup", side: str, cell: int = -1) -> None:
+    if not card.left(app.state[side]):
+        app.record("refill", {side: card.COVERED}, side=side)
+    covered, character = app.state[side], app.character
+    if cell < 0:
+        cell = card.suggested(covered, 11 * len(character["name"]) + app.state["load"]["number"])
+    grid = character.get("grid", {}).get(side)
+    if grid and app.practice is None:
+        value = int(grid[cell])
+    else:
+        value = card.draw(character[side], covered, app.below)
+    act = {"side": side, "cell": cell, "value": value, "shift": 0, "stamp": app.stamp()}
+    changes = {side: card.opened(covered, cell, value)}
+    if setup:
+        act = dict(setup, kind="house", **act)
+        app.begin("reveal", act, changes, side=side, cell=cell, value=value)
+    else:
+        app.step("reveal", act, changes, side=side, cell=cell, value=value)
+
+
+def _dealt(app: "Session", act: "dict[str, Any]") -> int:
+    cap = None
+    if "children" in act:
+        cap = house.child_cap(act["children"], act["defenders"], act["side"] == "armed")
+    opening, helpers, death = (
+        act.get("opening", False),
+        act.get("helpers", 0),
+        act["mode"] == "death",
+    )
+    return house.dealt(app.settings, act["value"], act["shift"], opening, cap, helpers, death)
+
+
+def _shift(app: "Session", by: str, change: "dict[str, Any]") -> None:
+    app.step("shift", change, by=by, dealt=_dealt(app, dict(app.act, **change)))
+
+
+def _choices(app: "Session", act: "dict[str, Any]") -> "list[Option]":
+    """Fighter and the opening: one of them, once, and before anything is added or sent."""
+    options: "list[Option]" = []
+    mode = act["mode"]
+    if act["shift"] or act.get("opening") or "helpers" in act or act.get("sealed"):
+        return options
+    if app.character["fighter"] and mode != "helping":
+        for shift in house.shifts(act["value"], mode == "death"):
+            label = "fighter", shift, _dealt(app, dict(act, shift=shift))
+            options.append(hold(label, _shift, "fighter", {"shift": shift}))
+    crowd = mode in ("group", "children", "adult", "helped") and not act.get("pair")
+    if crowd and house.may_open(act["value"], 0, False):
+        options.append(hold("opening", _shift, "opening", {"opening": True}))
+    return options
+
+
+def result(app: "Session") -> View:
+    act = app.act
+    if act.get("value") is None:
+        return sides(app)
+    mode, dealt = act["mode"], _dealt(app, act)
+    if act.get("link") and act.get("sealed"):
+        return _exchanged(app, dealt, act["opened"][0])
+    if act.get("link"):
+        onward = tap("send", _send, dealt)
+    elif mode == "helped" and "helpers" not in act:
+        onward = tap("helpers", "house.helpers")
+    elif mode == "helping" or act.get("opening"):
+        onward = hold("untouched", _finish, 0)
+    else:
+        onward = tap("their_result", "house.told")
+    view = View("result", [onward] + _choices(app, act), stamp=act["stamp"], tone=_TONES[dealt])
+    view.figure, view.head, view.lines = ("number", dealt), item("harm", dealt), [say("for_them")]
+    if mode == "helping":
+        view.head, view.lines = say("helping", dealt), [say("for_adult")]
+    elif act.get("targets", 1) > 1:
+        view.lines = [say("in_order", ", ".join(map(str, house.spread(dealt, act["targets"]))))]
+    if dealt != act["value"]:
+        view.lines.append(say("opened", act["value"]))
+    return view
+
+
+def _send(app: "Session", dealt: int) -> None:
+    from ..radio.seal import seal
+
+    seal(app, [dealt], "told", {})
+
+
+def _exchanged(app: "Session", dealt: int, told: int) -> View:
+    over = app.act["mode"] != "death" or house.death_round(0, dealt, told)[0]
+    options = [hold("take" if over else "next_round", _finish, told)]
+    view = View("exchanged", options, stamp=app.act["stamp"], tone=_TONES[told])
+    view.figure, view.head = ("number", told), item("harm", told)
+    view.lines = [say("exchanged", dealt)]
+    return view
+
+
+def helpers(app: "Session") -> View:
+    options = [hold(("text", str(n)), _shift, "helpers", {"helpers": n}) for n in range(4)]
+    return View("helpers", options, lines=[say("helpers")])
+
+
+def _results(target: "Any") -> "list[Option]":
+    return [hold(("told", told, item("harm", told)), target, told) for told in range(5)]
+
+
+def told(app: "Session") -> View:
+    crowd = app.act["mode"] not in ("single", "death")
+    return View("told_worst" if crowd else "told", _results(_finish))
+
+
+def told_only(app: "Session") -> View:
+    return View("told", _results(_take))
+
+
+def _harm(told: int) -> "list[Any]":
+    return [[house.HARM[told] or "rest", None]]
+
+
+def _take(app: "Session", told: int) -> None:
+    app.change("wound", _harm(told), told=told)
+    _outcome(app, told, False)
+
+
+def _finish(app: "Session", told: int) -> None:
+    act = app.act
+    mode, dealt = act["mode"], _dealt(app, act)
+    if mode == "death":
+        over, worst = house.death_round(act["worst"], dealt, told)
+        if not over:
+            change = {"worst": worst, "round": act["round"] + 1, "value": None}
+            change.update({"sealed": None, "seal": None, "opened": None})
+            return app.step("round", change, dealt=dealt, told=told)
+        told = worst
+    won = mode == "death" and told < house.COMA
+    ops = _harm(told) + (_harm(0) if won and told else [])
+    app.finish("fight", ops, mode=mode, dealt=dealt, told=told)
+    _outcome(app, told, won)
+
+
+def _outcome(app: "Session", told: int, won: bool) -> None:
+    app.home()
+    if won or not told:
+        app.go("house.outcome", told, won, [app.state["n"]] + app.stamp()[1:])
+
+
+def outcome(app: "Session", told: int, won: bool, stamp: "list[int]") -> View:
+    view = View("won" if won else "unhurt", [tap("ok", go_home)], stamp=stamp, tone=_TONES[told])
+    view.head = item("harm", told) if told else say("@unhurt")
+    view.lines = [say("rest", clock(app.settings["rest"]))]
+    return view

@@ -1,0 +1,1 @@
+"""Paired play: frames, and the link that keeps two journals in step."""

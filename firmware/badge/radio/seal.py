@@ -1,0 +1,49 @@
+"""Exchanging a cell or a die so that neither side learns the other's before its own is fixed.
+
+Each first sends a salted hash. It sends the values themselves only once it has the other's hash on
+flash, and accepts the other's values only if they match that hash.
+"""
+
+import json
+from binascii import hexlify
+from hashlib import sha256
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from ..session import Session
+
+
+def _digest(sender: int, values: "list[int]", salt: str) -> str:
+    # With the sender in it, a seal cannot be echoed back.
+    return hexlify(sha256(json.dumps([sender, values, salt]).encode()).digest()[:10]).decode()
+
+
+def seal(
+    app: "Session", values: "list[int]", named: str, act: "dict[str, Any]", **event: "Any"
+) -> None:
+    salt = hexlify(bytes(app.below(256) for _ in range(8))).decode()
+    out = app.act["out"] + [["seal", _digest(app.act["link"][0], values, salt)]]
+    if app.act.get("seal"):
+        out.append(["open", values, salt])
+    app.step(named, dict(act, sealed=[values, salt], out=out), **event)
+
+
+def heard(app: "Session", entry: "list[Any]") -> "dict[str, Any]":
+    """The change that an entry makes. Raises ValueError for one that does not belong here now."""
+    act = app.act
+    if entry[0] == "seal" and not act.get("seal") and isinstance(entry[1], str) and entry[1]:
+        mine = [["open"] + act["sealed"]] if act.get("sealed") else []
+        return {"seal": entry[1], "out": mine}
+    if entry[0] == "open" and act.get("sealed") and not act.get("opened"):
+        values = entry[1]
+        lowest, highest, length = (-8, 15, 2) if act["kind"] == "line" else (0, 4, 1)
+        sound = all(type(value) is int and lowest <= value <= highest for value in values)
+        if (
+            sound
+            and len(values) == length
+            and _digest(act["link"][1], values, entry[2]) == act["seal"]
+        ):
+            return {"opened": values}
+    raise ValueError(entry[0])

@@ -1,0 +1,1 @@
+"""Layout, fonts and words. Draws on a panel that it is handed."""

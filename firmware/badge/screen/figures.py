@@ -1,0 +1,127 @@
+"""Pictures in a view's body. Each adds its ops and returns the left, top and bottom left for text."""
+
+from .style import CELLS, DIE, FILL, FRAME, GRID, text
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from .style import Op, Style
+
+    Room = tuple[int, int, int]
+
+# A person seen from behind, so that their left is the reader's: place, x, y, width, height of 16x36.
+_PARTS = (
+    ("head", 5, 0, 6, 6),
+    ("torso", 4, 7, 8, 13),
+    ("left_arm", 0, 7, 3, 14),
+    ("right_arm", 13, 7, 3, 14),
+    ("left_leg", 4, 21, 3, 15),
+    ("right_leg", 9, 21, 3, 15),
+)
+
+
+def number(
+    style: "Style", ops: "list[Op]", x: int, y: int, bottom: int, ink: int, value: int
+) -> "Room":
+    width, height = CELLS[style.number]
+    width = width * len(str(value)) + 4 * style.gap
+    ops.append((FRAME, x, y + 1, width, bottom - y - 2, ink, 0))
+    ops.append(text(x + 2 * style.gap, (y + bottom - height) // 2, str(value), style.number, ink))
+    return x + width + 2 * style.gap + 1, y, bottom
+
+
+def die(
+    style: "Style", ops: "list[Op]", x: int, y: int, bottom: int, ink: int, face: int, total: int
+) -> "Room":
+    """The Line: the die, and the total beside it."""
+    size = (bottom - y) * 2 // 3 | 1
+    ops.append((DIE, x, (y + bottom - size) // 2, size, size, style.ink, face, True))
+    return number(style, ops, x + size + 2 * style.gap, y, bottom, ink, total)
+
+
+def dice(
+    style: "Style",
+    ops: "list[Op]",
+    x: int,
+    y: int,
+    bottom: int,
+    ink: int,
+    faces: "list[int]",
+    kept: int,
+    cursor: int = -1,
+) -> "Room":
+    """Five dice: those kept are solid, those to be thrown again are outlines."""
+    pitch = (style.width - 2 * x) // 5
+    size = min(pitch - style.gap, (bottom - y) * 5 // 9 + 2) - 1 | 1
+    for index, face in enumerate(faces):
+        left = x + index * pitch + (pitch - size) // 2
+        solid = bool(kept >> index & 1)
+        ops.append((DIE, left, y + 1, size, size, style.ink if solid else style.dim, face, solid))
+        if index == cursor:
+            ops.append((FILL, left, y + size + 2, size, style.gap + 1, style.accent, 0))
+    return x, y + size + style.gap + 3, bottom
+
+
+def person(
+    style: "Style", ops: "list[Op]", x: int, y: int, bottom: int, ink: int, body: "dict[str, Any]"
+) -> "Room":
+    scale = (bottom - y) // 36
+    top = (y + bottom - 36 * scale) // 2
+    light, heavy = body.get("light", ()), body.get("heavy", ())
+    for place, left, down, width, height in _PARTS:
+        names = (place, "") if place == "torso" else (place,)
+        colour = 0
+        if "dead" in body or any(name in heavy for name in names):
+            colour = style.alarm
+        elif any(name in light for name in names):
+            colour = style.accent
+        elif place == "head" and ("coma" in body or "concussed" in body or "stunned" in body):
+            colour = ink
+        box = x + left * scale, top + down * scale, width * scale, height * scale
+        ops.append((FILL if colour else FRAME,) + box + (colour or style.dim, scale))
+    return x + 16 * scale + 2 * style.gap, y, bottom
+
+
+def grid(
+    style: "Style",
+    ops: "list[Op]",
+    x: int,
+    y: int,
+    bottom: int,
+    ink: int,
+    side: str,
+    row: int,
+    column: int = -1,
+) -> "Room":
+    """A side of the card, which shows only whether a cell is covered, and a row or a cell of it."""
+    height = (bottom - y - 1) // 6
+    width = height * 3 // 2
+    ops.append((GRID, x, y, 7 * width + 1, 6 * height + 1, style.dim, side))
+    left, span = (x, 7 * width) if column < 0 else (x + column * width, width)
+    ops.append((FRAME, left, y + row * height, span + 1, height + 1, style.accent, 0))
+    return x + 7 * width + 2 * style.gap + 1, y, bottom
+
+
+def table(
+    style: "Style",
+    ops: "list[Op]",
+    x: int,
+    y: int,
+    bottom: int,
+    ink: int,
+    cells: "list[tuple[str, str, str, bool]]",
+) -> "Room":
+    """A duel sheet in three columns: a row's name, its shorter name, its points, is it a limb's."""
+    cell, height = CELLS[style.small]
+    pitch = (style.width - x) // 3
+    columns = pitch // cell
+    top = bottom - 3 * height - 1
+    for index, (name, short, points, limb) in enumerate(cells):
+        if len(name) + len(points) + 1 >= columns:
+            name = short
+        padding = " " * (columns - 1 - len(name) - len(points))
+        colour = style.accent if limb else style.ink
+        left, down = x + index // 3 * pitch, top + index % 3 * height
+        ops.append(text(left, down, name + padding + points, style.small, colour))
+    return x, y, top

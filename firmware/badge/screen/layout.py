@@ -1,0 +1,135 @@
+"""Turns a view into a display list: the title bar, the body, the options and the button labels."""
+
+from .style import BUTTON, CELLS, FILL, FOCUS, FRAME, OPTION, POINTER, TITLE, fit, text
+from .words import say
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .style import Op, Style
+    from .view import View
+
+
+def title(style: "Style", words: str, tag: str, level: "int | None", paper: int) -> "list[Op]":
+    """The title bar. Its right end holds the tag if there is one, else the battery's `level` of 4."""
+    font, gap, width = style.small, style.gap, style.width
+    cell, height = CELLS[font]
+    ink = style.ink if style.colour or not paper else 0
+    y = (style.top - 2 - height + 1) // 2
+    ops: "list[Op]" = [(FILL, 0, 0, width, style.top - 2, paper, 0)]
+    if not style.colour:
+        ops.append((FILL, 0, height, width, 1, 1, 0))
+    right = width - gap
+    if tag:
+        right -= cell * len(tag)
+        ops.append(text(right, y, tag, font, ink, paper))
+    elif level is not None:
+        step = cell // 2
+        right -= 4 * step + 6
+        ops.append((FRAME, right, y + 1, 4 * step + 4, height - 2, ink, 0))
+        ops.append((FILL, right + 4 * step + 4, y + height // 2 - 1, 2, 2, ink, 0))
+        if level:
+            colour = style.tones[1 if level > 1 else 2] if style.colour else ink
+            ops.append((FILL, right + 2, y + 3, level * step, height - 6, colour, 0))
+    ops.append(text(gap, y, fit(words, (right - gap - 2) // cell), font, ink, paper, TITLE))
+    return ops
+
+
+def wrap(paragraphs: "list[str]", columns: int) -> "list[str]":
+    lines = []
+    for rest in paragraphs:
+        while len(rest) > columns:
+            cut = rest[: columns + 1]
+            head = cut.rsplit(" ", 1)[0] if " " in cut else cut[:columns]
+            lines.append(head)
+            rest = rest[len(head) :].lstrip()
+        if rest:
+            lines.append(rest)
+    return lines
+
+
+def body(style: "Style", view: "View") -> "list[Op]":
+    """The figure, then the head and the lines in the largest fonts that fit beside it."""
+    x, y = style.gap, style.top
+    bottom = style.height - style.foot - style.row - style.gap // 2
+    ops: "list[Op]" = []
+    if view.figure:
+        from . import figures
+
+        x, y, bottom = getattr(figures, view.figure[0])(
+            style, ops, x, y, bottom, style.tones[view.tone], *view.figure[1:]
+        )
+    width, room = style.width - x - style.gap // 2, bottom - y
+    small, main, big = style.small, style.main, style.big
+    for large, plain in ((big, main), (big, small), (main, main), (main, small), (small, small)):
+        heads = wrap([view.head], width // CELLS[large][0])
+        if large == big and (len(heads) > 1 or any(ord(char) > 0x451 for char in view.head)):
+            continue
+        lines = wrap(view.lines, width // CELLS[plain][0])
+        spare = room - len(heads) * CELLS[large][1] - len(lines) * CELLS[plain][1]
+        if spare >= 0:
+            break
+    rows = [(line, large, style.tones[view.tone]) for line in heads]
+    rows += [(line, plain, style.dim if heads else style.ink) for line in lines]
+    if spare < 0:
+        del rows[room // CELLS[small][1] :]
+        rows[-1] = fit(rows[-1][0] + "…", width // CELLS[small][0]), small, rows[-1][2]
+    y += max(0, spare) // 2
+    for line, font, ink in rows:
+        ops.append(text(x, y, line, font, ink))
+        y += CELLS[font][1]
+    return ops
+
+
+def _option(style: "Style", ops: "list[Op]", y: int, label: str, room: int, focused: bool) -> None:
+    x = 8 if style.colour else 6
+    font = style.main if len(label) * CELLS[style.main][0] <= room - x else style.small
+    cell, height = CELLS[font]
+    label = fit(label, (room - x) // cell)
+    top = y + (style.row - height + 1) // 2
+    if not focused:
+        ops.append(text(x, top, label, font, style.ink, 0, OPTION))
+    elif style.colour:
+        ops.append((FILL, x - 4, y + 1, len(label) * cell + 8, style.row - 2, style.accent, 3))
+        ops.append(text(x, top, label, font, 0, style.accent, FOCUS))
+    else:
+        ops.append((POINTER, 0, y + 1, 4, 7, 1))
+        ops.append(text(x, top, label, font, 1, 0, FOCUS))
+
+
+def options(style: "Style", view: "View", focus: int, nudge: bool) -> "list[Op]":
+    """The options and the button labels. `nudge` points out that a tap was not enough."""
+    ops: "list[Op]" = []
+    width, font, total = style.width, style.small, len(view.options)
+    cell, height = CELLS[font]
+    foot = style.height - style.foot
+    if view.head or view.lines or view.figure:
+        y, room = foot - style.row, width - style.gap
+        if total > 1:
+            place = "%d/%d" % (focus + 1, total)
+            room -= cell * len(place) + style.gap
+            top = y + (style.row - height + 1) // 2
+            ops.append(text(room + style.gap + 1, top, place, font, style.dim))
+        _option(style, ops, y, view.options[focus][0], room, True)
+    else:
+        # A list turns by whole pages, so that a step redraws two rows and not all of them.
+        rows = (foot - style.top) // style.row
+        first = focus - focus % rows
+        for index in range(first, min(first + rows, total)):
+            y = style.top + (index - first) * style.row
+            _option(style, ops, y, view.options[index][0], width - 2 * style.gap, index == focus)
+        if total > rows:
+            step = (foot - style.top) // -(-total // rows)
+            y = style.top + first // rows * step
+            ops.append((FILL, width - style.gap, y, style.gap, step - 1, style.dim, 0))
+    y = style.height - height
+    label = say("hold_b" if view.options[focus][1] else "tap_b")
+    ink, paper = (0, style.ink) if nudge else (style.accent, 0)
+    ops.append(text(style.gap, y, say("tap_a"), font, style.dim, 0, BUTTON))
+    ops.append(text(width - style.gap - cell * len(label), y, label, font, ink, paper, BUTTON))
+    return ops
+
+
+def progress(style: "Style", eighths: int) -> "list[Op]":
+    """The bar that fills while a button is held. It runs under the title, clear of all text."""
+    step = style.width // 8
+    return [(FILL, part * step, style.top - 2, step, 2, style.accent, 0) for part in range(eighths)]

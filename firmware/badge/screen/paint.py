@@ -1,0 +1,142 @@
+"""Draws a display list in strips, and sends the panel only what differs from the last one."""
+
+import framebuf
+
+from .font import Font
+from .style import DIE, FILL, FRAME, GRID, TEXT
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any, Callable
+
+    from .style import Op, Style
+
+shown: "list[Op]" = []  # what the panel holds
+
+# For each face, which of the nine places on a die has a pip.
+_PIPS = (0, 0x10, 0x44, 0x54, 0x145, 0x155, 0x16D)
+
+
+def _rounded(strip: "Any", x: int, y: int, w: int, h: int, colour: int, radius: int) -> None:
+    for inset in range(radius + 1):
+        rise = radius - inset
+        strip.fill_rect(x + inset, y + rise, w - 2 * inset, h - 2 * rise, colour)
+
+
+def _shape(strip: "Any", x: int, y: int, op: "Op") -> None:
+    kind, _, _, w, h, colour = op[:6]
+    if kind == FILL:
+        _rounded(strip, x, y, w, h, colour, op[6])
+    elif kind == FRAME:
+        strip.rect(x, y, w, h, colour)
+    elif kind == DIE:
+        edge = 1 + w // 32
+        _rounded(strip, x, y, w, h, colour, w // 12)
+        if not op[7]:
+            _rounded(strip, x + edge, y + edge, w - 2 * edge, h - 2 * edge, 0, w // 12)
+        pips, step, radius = _PIPS[op[6]], w * 2 // 7, w // 11
+        for place in range(9):
+            if pips >> place & 1:
+                across, down = (place % 3 - 1) * step, (place // 3 - 1) * step
+                ink = 0 if op[7] else colour
+                strip.ellipse(x + w // 2 + across, y + h // 2 + down, radius, radius, ink, True)
+    elif kind == GRID:
+        w, h = w // 7, h // 6
+        for cell, mark in enumerate(op[6].encode()):
+            left, top = x + cell % 7 * w + 2, y + cell // 7 * h + 2
+            if mark == 46:  # "."
+                strip.fill_rect(left, top, w - 3, h - 3, colour)
+            else:
+                strip.pixel(left + w // 2 - 2, top + h // 2 - 2, colour)
+    else:
+        for column in range(w):
+            strip.vline(x + column, y + column, h - 2 * column, colour)
+
+
+def _changed(old: "list[Op]", new: "list[Op]") -> "list[list[int]]":
+    """Boxes, as left, top, right and bottom, that cover every op that came or went."""
+    boxes: "list[list[int]]" = []
+    for ops, others in ((old, new), (new, old)):
+        for op in ops:
+            if op in others:
+                continue
+            left, top = op[1], op[2]
+            right, bottom = left + op[3], top + op[4]
+            for box in boxes:
+                if left < box[2] and box[0] < right and top < box[3] and box[1] < bottom:
+                    box[0], box[1] = min(box[0], left), min(box[1], top)
+                    box[2], box[3] = max(box[2], right), max(box[3], bottom)
+                    break
+            else:
+                boxes.append([left, top, right, bottom])
+    return boxes
+
+
+class Painter:
+    def __init__(self, panel: "Any", style: "Style", between: "Callable[[], None]") -> None:
+        """`between` runs after each strip, so that a slow redraw loses no press."""
+        self._panel, self._between = panel, between
+        self._format = framebuf.RGB565 if panel.colour else framebuf.MONO_VLSB
+        self._palette = framebuf.FrameBuffer(bytearray(4), 2, 1, framebuf.RGB565)
+        self._fonts = {name: Font(name, True) for name in (style.small, style.main)}
+
+    def show(self, ops: "list[Op]", whole: bool = False) -> None:
+        global shown
+        panel = self._panel
+        boxes = [] if whole else _changed(shown, ops)
+        area = sum((box[2] - box[0]) * (box[3] - box[1]) for box in boxes)
+        if whole or area > panel.width * panel.height:
+            boxes = [[0, 0, panel.width, panel.height]]
+        for left, top, right, bottom in boxes:
+            self._box(ops, left, top, min(right, panel.width), min(bottom, panel.height))
+        shown = ops
+        for font in self._fonts.values():
+            font.release()
+
+    def _box(self, ops: "list[Op]", left: int, top: int, right: int, bottom: int) -> None:
+        panel, width = self._panel, right - left
+        if width <= 0:
+            return
+        if panel.colour:
+            rows = len(panel.strip) // (2 * width)
+        else:
+            rows, top, bottom = 8, top & ~7, bottom + 7 & ~7
+        ops = [op for op in ops if op[1] < right and op[1] + op[3] > left]
+        for y in range(top, bottom, rows):
+            height = min(rows, bottom - y)
+            strip = framebuf.FrameBuffer(panel.strip, width, height, self._format)
+            strip.fill(0)
+            for op in ops:
+                if op[2] < y + height and op[2] + op[4] > y:
+                    (self._text if op[0] == TEXT else _shape)(strip, op[1] - left, op[2] - y, op)
+            panel.write(left, y, width, height)
+            self._between()
+
+    def _text(self, strip: "Any", x: int, y: int, op: "Op") -> None:
+        _, _, _, w, h, ink, paper, name, words, _ = op
+        font = self._fonts.get(name)
+        if not font:
+            font = self._fonts[name] = Font(name, False)
+        palette, step, glyph = self._palette, font.width, font.glyph
+        palette.pixel(0, 0, paper)
+        palette.pixel(1, 0, ink)
+        strip.fill_rect(x, y, w, h, paper)
+        source = [None, step, h, framebuf.MONO_HLSB]
+        # UTF-8 is decoded here because stepping through a str interns every character.
+        code = more = 0
+        for byte in words.encode():
+            if byte < 128:
+                code = byte
+            elif byte >= 0xC0:
+                more = 1 if byte < 0xE0 else 2 if byte < 0xF0 else 3
+                code = byte & 0x3F >> more
+                continue
+            else:
+                code = code << 6 | byte & 0x3F
+                more -= 1
+                if more:
+                    continue
+            if code != 32:
+                source[0] = glyph(code)
+                strip.blit(source, x, y, paper, palette)
+            x += step

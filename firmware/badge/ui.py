@@ -1,0 +1,169 @@
+"""Builds the screen that the player is on, draws it, and works it with the buttons."""
+
+import gc
+import sys
+
+from .screen import layout, words
+from .screen.paint import Painter
+from .screen.style import Style
+from .session import NIGHT, OTHER_LANGUAGE, NotSaved
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any, Callable
+
+    from .screen.style import Op
+    from .screen.view import View
+    from .session import Session
+
+_RESIDENT = ("badge.flows.home", "badge.rules.wounds", "badge.rules.card", "badge.radio.link")
+
+
+def _unload() -> None:
+    """Drop the flows and rules that the last screen needed."""
+    for name in list(sys.modules):
+        if name[:12] in ("badge.flows.", "badge.rules.", "badge.radio.") and name not in _RESIDENT:
+            del sys.modules[name]
+            delattr(sys.modules[name[:11]], name[12:])
+    gc.collect()
+
+
+class Ui:
+    def __init__(self, session: "Session", panel: "Any", between: "Callable[[], None]") -> None:
+        self._session, self._panel = session, panel
+        self._style = Style(panel.width, panel.height, panel.colour)
+        self.painter = Painter(panel, self._style, between)
+        self._flow = ""
+        self._title: "list[Op]" = []
+        self._body: "list[Op]" = []
+        self._options: "list[Op]" = []
+        self._bar = 0
+        self._night: "bool | None" = None  # None while the panel is dark
+        self.battery: "int | None" = None  # quarters
+        self.view: "View"
+
+    def _language(self) -> str:
+        session = self._session
+        language = session.settings["language"] if session.real["load"] else "en"
+        if session.prefers(OTHER_LANGUAGE):
+            return "en" if language == "ru" else "ru"
+        return language
+
+    def build(self) -> None:
+        """A screen's function returns its view, or the route of another that stands in for it."""
+        session = self._session
+        found, args, _ = session.stack[-1]
+        while isinstance(found, str):
+            flow, screen = found.split(".")
+            if flow != self._flow and (flow != "home" or screen == "menu"):
+                self.view = self._body = None  # type: ignore[assignment]
+                self._flow = flow
+                _unload()
+            if flow == self._flow:
+                words.use(self._language(), flow.split("_")[0])
+            module = __import__("badge.flows." + flow, None, None, (screen,))
+            found = getattr(module, screen)(session, *args)
+        self.view = found
+        if session.focus >= len(found.options):
+            session.stack[-1][2] = 0
+
+    def _tag(self) -> "tuple[str, int]":
+        """The right end of the title bar, and the bar's colour."""
+        session, style, stamp = self._session, self._style, self.view.stamp
+        left = session.due_in()
+        if session.practice is not None:
+            return words.say("practice"), style.practice
+        urgent = left is not None and left <= session.settings["warn_before"]
+        paper = style.alarm if urgent else style.bar
+        if stamp:
+            # After a restart the badge cannot know how long it was off.
+            unsure = stamp[2] != session.mark.get("boot", 0)
+            age = ">" * unsure + words.span(session.now - stamp[1])
+            return words.say("stamp", stamp[0], age), paper
+        if left is not None and urgent:
+            return words.clock(max(0, left)), paper
+        if self.battery == 0 and not self.view.tag:
+            return words.say("low_battery"), paper
+        return self.view.tag, paper
+
+    def _lay_title(self) -> None:
+        tag, paper = self._tag()
+        self._title = layout.title(self._style, self.view.title, tag, self.battery, paper)
+
+    def _lay_options(self, nudge: bool = False) -> None:
+        self._options = layout.options(self._style, self.view, self._session.focus, nudge)
+
+    def _paint(self) -> None:
+        ops = self._title + self._body + self._options + layout.progress(self._style, self._bar)
+        self.painter.show(ops, self._night is None)
+        night = self._session.prefers(NIGHT)
+        if night != self._night:
+            self._panel.light(night)
+            self._night = night
+
+    def show(self) -> None:
+        if self._night is None:
+            self._panel.wake()
+        self.build()
+        view = self.view
+        self._lay_title()
+        self._body = (
+            layout.body(self._style, view) if view.head or view.lines or view.figure else []
+        )
+        self._lay_options()
+        self._paint()
+
+    def relight(self) -> None:
+        """Something else has drawn on the panel, at full brightness."""
+        self._night = False
+        self.show()
+
+    def darken(self) -> None:
+        """The next glance must find no secret, and the first screen its first item."""
+        self._panel.sleep()
+        self._night, self._bar = None, 0
+        session = self._session
+        while self.view.secret and len(session.stack) > 1:
+            session.back()
+            self.build()
+        if len(session.stack) == 1 or self.view.stamp:
+            session.stack[-1][2] = 0
+
+    def second(self) -> None:
+        if self.view.live:
+            self.show()
+        else:
+            title = self._title
+            self._lay_title()
+            if title != self._title:
+                self._paint()
+
+    def holding(self, eighths: int) -> None:
+        if eighths != self._bar:
+            self._bar = eighths
+            self._paint()
+
+    def press(self, button: str) -> None:
+        """Tap A: next. Tap B: choose. Hold A, or a third button: back. Hold B: confirm."""
+        session, view = self._session, self.view
+        self._bar = 0
+        _, needs_hold, target, args = view.options[session.focus]
+        if button == "a":
+            session.stack[-1][2] = (session.focus + 1) % len(view.options)
+            if not view.follows:
+                self._lay_options()
+                return self._paint()
+        elif button not in "bB":
+            session.back()
+        elif needs_hold and button == "b":
+            self._lay_options(True)
+            return self._paint()
+        elif isinstance(target, str):
+            session.go(target, *args)
+        else:
+            try:
+                target(session, *args)
+            except NotSaved:
+                session.go("notice.unsaved")
+        view = target = None  # type: ignore[assignment]  # they would keep the last flow in RAM
+        self.show()
