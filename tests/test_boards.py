@@ -3,6 +3,7 @@ import pytest
 from larpbadge import bundle, language
 from larpbadge.boards import board_names, load_board
 from larpbadge.errors import Refusal
+from scripts import wiring
 
 BUNDLED = ["c3-supermini", "devkit-oled", "m5stickc-plus2", "t-display"]
 
@@ -87,3 +88,9 @@ def test_a_clock_may_share_the_panels_bus_but_not_its_address(own_board):
 def test_all_mistakes_are_listed_at_once(own_board):
     with pytest.raises(Refusal, match=r"(?s)own\.toml.*panel\.dc.*buttons\.a"):
         own_board("t-display", ("dc = 16", "dc = 36"), ("a = 0", "a = 17"))
+
+
+@pytest.mark.parametrize("name", wiring.SUPPLIES)
+def test_the_wiring_picture_is_of_the_current_profile(name):
+    picture = bundle.DOCS / "pictures" / f"wiring-{name}.svg"
+    assert picture.read_text(encoding="utf-8") == wiring.picture(name)

@@ -33,7 +33,7 @@ CHIPS = {
         initial_heap=56 * 1024,
     ),
     "esp32c3": Chip(
-        machine="ESP32C3 module with ESP32C3",
+        machine="ESP32C3 module with ESP32-C3",
         pins=frozenset(range(22)),
         reserved=frozenset(range(11, 20)),
         input_only=frozenset(),

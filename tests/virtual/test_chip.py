@@ -43,7 +43,7 @@ def test_the_chip_refuses(blank, board, code, error):
     assert error in badge.tracebacks[0]
 
 
-@pytest.mark.parametrize(("board", "chip"), [("t-display", "ESP32"), ("c3-supermini", "ESP32C3")])
+@pytest.mark.parametrize(("board", "chip"), [("t-display", "ESP32"), ("c3-supermini", "ESP32-C3")])
 def test_a_new_badge_holds_micropython_alone(blank, board, chip):
     badge = blank(board)
     with raw_repl(badge) as repl:
