@@ -1,15 +1,17 @@
 """What happened in a game, sorted into the sections that the page and the spreadsheet share."""
 
+import sys
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 
+from badge.rules import wounds
 from larpbadge.desk.archive import Record
 from larpbadge.language import tr
 from larpbadge.paper.fights import Fight, gather
 from larpbadge.paper.moments import ERASED, Moment, holder, read_moments
 from larpbadge.paper.people import Played, played
-from larpbadge.paper.telling import tell
-from larpbadge.paper.words import stamp, term
+from larpbadge.paper.telling import deadline_time, tell
+from larpbadge.paper.words import stamp
 
 _HURTS = ("scratch", "light", "duel", "heavy", "concussion", "coma", "finish", "stun", "bind")
 _FAULTS = ("wrong_code", "damage", "crash", "hang")
@@ -118,6 +120,17 @@ def fight_entry(fight: Fight, number: int) -> Entry:
     )
 
 
+def _unrecorded_death(name: str, last: Played) -> Entry:
+    """The clock ran out just before the read, or a master voided the help that had stopped it."""
+    body = wounds.settle(last.body, sys.maxsize)
+    latest = last.reading.events[-1] if last.reading.events else {}
+    event = {**latest, "event": "deadline", "state": "dead", "cause": body.get("cause")}
+    unix = deadline_time({**event, "at": body.get("dead")})
+    note = tr("by the badge's state at the read", "по состоянию бейджа при считывании")
+    approximate = bool(latest.get("approx"))
+    return Entry(unix, [name], tell(event), str(last.number), approximate, "", [note], "death")
+
+
 def _deaths(moments: list[Moment], states: dict[str, Played]) -> list[Entry]:
     """Every death, those taken back too, and those that only the last state shows."""
     deaths: list[Entry] = []
@@ -134,10 +147,7 @@ def _deaths(moments: list[Moment], states: dict[str, Played]) -> list[Entry]:
             )
     for name, last in states.items():
         if last.state == "dead" and name not in standing:
-            text = tr("Death: ", "Смерть: ") + term("cause", last.body.get("cause"))
-            entry = Entry(last.reading.read_at, [name], text, str(last.number))
-            note = tr("the time is that of the read", "указано время считывания")
-            deaths.append(replace(entry, tone="death", notes=[note]))
+            deaths.append(_unrecorded_death(name, last))
     return deaths
 
 
@@ -249,7 +259,7 @@ def _standings(
             list(dict.fromkeys(numbers)),
             states[name].state if name in states else None,
             states[name].reading.read_at if name in states else None,
-            sum(side.who == name and not side.undone for each in fights for side in each.sides),
+            sum(side.who == name for each in fights for side in each.sides),
             sum(each.who == name and _hurts(each) and not each.undone for each in moments),
         )
         for name, numbers in sorted(badges.items(), key=lambda item: item[0].casefold())

@@ -7,11 +7,11 @@ from larpbadge.language import tr
 from larpbadge.paper.moments import Moment
 from larpbadge.paper.words import term
 
-Points = list[int | None]  # None: the row is open, or was never told
+Points = list[int | None]  # None: the row is still open
 
 _ENDS = ("fight", "duel", "line_end", "abandon")
 _KINDS = {
-    **dict.fromkeys(("reveal", "shift", "round", "fight"), "fight"),
+    **dict.fromkeys(("reveal", "shift", "round", "fight"), "house"),
     **dict.fromkeys(("duel_start", "throw", "row", "feint", "parry", "duel"), "duel"),
     **dict.fromkeys(("line", "line_end"), "line"),
 }
@@ -31,6 +31,10 @@ class Side:
     @property
     def who(self) -> str:
         return self.moments[0].who
+
+    @property
+    def steps(self) -> list[Moment]:
+        return [moment for moment in self.moments if moment.kind not in ("heard", "told")]
 
     @property
     def end(self) -> Moment | None:
@@ -64,7 +68,7 @@ class Column:
 
     who: str
     points: Points
-    total: int | None
+    total: int
 
 
 @dataclass(eq=False)
@@ -88,7 +92,7 @@ class Fight:
             return f"{term('fight', 'duel')}, {term('terms', events['terms'])}"
         if any(moment.kind == "round" for moment in moments):
             return term("fight", "death")
-        return term("fight", events.get("mode") or events.get("kind") or (kinds or ["fight"])[0])
+        return term("fight", events.get("mode") or events.get("kind") or (kinds or ["house"])[0])
 
     @property
     def notes(self) -> list[str]:
@@ -97,20 +101,16 @@ class Fight:
             notes.append(tr("the other badge's record is missing", "записи второго бейджа нет"))
         if any(moment.kind == "unpair" for side in self.sides for moment in side.moments):
             notes.append(tr("carried on by hand", "продолжено вручную"))
+        if any(step.undone and not side.undone for side in self.sides for step in side.steps):
+            notes.append(tr("a step was voided", "один из шагов отменён"))
         return notes + self.first.notes
 
     def columns(self) -> list[Column]:
-        columns = [
+        return [
             Column(side.who, sheet, sum(filter(None, sheet)))
             for side in self.sides
             if (sheet := side.sheet())
         ]
-        if len(self.sides) == 1 and columns:
-            theirs = self.sides[0].value("theirs")
-            told = _points(theirs)
-            if told and None not in told:
-                columns.append(Column(tr("Opponent", "Противник"), told, sum(filter(None, told))))
-        return columns
 
     def rows(self) -> list[int]:
         """The sheet's rows to show: Penta only if someone scored in it."""

@@ -59,28 +59,30 @@ def _mark_undone(moments: list[Moment]) -> None:
         if target is None or moment.undone:
             continue
         if moment.kind == "withdraw":
-            target.undone = tr("withdrawn by the player", "отозвано игроком")
+            target.undone = tr("wound withdrawn by the player", "рана отозвана игроком")
         elif moment.kind == "master" and moment.event.get("action") == "void":
             target.undone = tr("voided by a master", "отменено мастером")
             moment.text += f" — {target.text[:1].lower()}{target.text[1:]}"
 
 
 def _mark_deadlines(moments: list[Moment]) -> None:
-    """A deadline that the player answered "yes" to never came."""
-    asked: dict[tuple[object, str], list[Moment]] = {}
+    """An unseen deadline is a question until it is answered. After a "yes" it never came."""
+    asked: dict[tuple[Story, str], list[Moment]] = {}
     for moment in moments:
-        key = (moment.story, moment.who)
-        if moment.kind == "deadline" and moment.event.get("unseen"):
-            asked.setdefault(key, []).append(moment)
-        elif moment.kind == "pocket" and not moment.undone:
-            deadlines, since = asked.pop(key, []), deadline_time(moment.event) or 0
-            if moment.event.get("answer") == "no":
-                continue
-            for deadline in deadlines:
-                if (deadline.unix or 0) >= since:
-                    deadline.undone = tr("taken back on the player's word", "снято со слов игрока")
-    for deadlines in asked.values():
-        deadlines[-1].notes.append(
+        pending, at = asked.setdefault((moment.story, moment.who), []), moment.event.get("at")
+        if moment.kind == "deadline" and isinstance(at, int):
+            if pending or moment.event.get("unseen"):
+                pending.append(moment)
+        elif moment.kind == "pocket" and moment.event.get("answer") == "no":
+            del pending[:1]
+        elif moment.kind == "pocket":
+            for deadline in [] if moment.undone else pending:
+                deadline.undone = tr("taken back on the player's word", "снято со слов игрока")
+            pending.clear()
+        elif moment.event.get("state") not in (None, "dead"):
+            pending.clear()  # playing on accepts it
+    for deadline in (each for pending in asked.values() for each in pending):
+        deadline.notes.append(
             tr("passed unseen; the player has not answered", "срок истёк незаметно, ответа нет")
         )
 

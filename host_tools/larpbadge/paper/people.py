@@ -40,9 +40,8 @@ class Played:
 
     def refills(self, side: str) -> int:
         return sum(
-            "refill" in (event["event"], event.get("action")) and event.get("side", side) == side
+            (event["event"], event.get("side"), event.get("who")) == ("refill", side, self.who)
             for event in self.reading.events
-            if event.get("who", 0) == self.who
         )
 
 

@@ -110,7 +110,7 @@ def _feint(event: Event) -> str:
     if event["feint"] == "stop":
         return _whose(event) + tr(": no more", ": больше не будет")
     if event.get("passed"):
-        lost = f" ({heading(event['feint'])})" if event["feint"] else ""
+        lost = f" ({heading(event['feint'])})" if event["feint"] != "pass" else ""
         return _whose(event) + tr(": a pass", ": пас") + lost
     rows = ", ".join(map(row_name, event.get("rows") or []))
     return f"{_whose(event)}: {heading(event['feint'])}" + (f" ({rows})" if rows else "")
@@ -138,8 +138,9 @@ def _deadline(event: Event) -> str:
 
 
 def _pocket(event: Event) -> str:
-    when = stamp(deadline_time(event))
-    if event["answer"] == "no":
+    denied = event["answer"] == "no"
+    when = stamp(deadline_time({**event, "at": event["at"] + (not denied)}))  # "yes" is 1 s before
+    if denied:
         return tr(
             f"Confirms that nobody helped before the deadline of {when}",
             f"Игрок подтвердил: до срока {when} помощи не было",
@@ -160,13 +161,11 @@ def _master(event: Event) -> str:
             value = term("level", value)
         elif isinstance(value, bool):
             value = tr("yes", "да") if value else tr("no", "нет")
-        elif isinstance(value, dict):
-            value = ", ".join(f"{heading(feint)} ×{count}" for feint, count in value.items())
         done = f"{heading(what)} — {value}"
     elif action == "refill":
-        done = tr("refilled the card", "карточка заполнена заново")
+        done = tr("restored spent cells and moves", "потраченные клетки и приёмы восстановлены")
     elif action == "spare":
-        done = tr("switched characters", "смена персонажа")
+        done = tr(f"the badge now plays {event['value']}", f"теперь на бейдже {event['value']}")
     elif action in ("heal", "revive", "clock", "stop"):
         done = _ops(event) if event.get("ops") else term("op", action)
     else:
@@ -193,14 +192,14 @@ _TELLERS: dict[str, Callable[[Event], str]] = {
     "row": lambda e: f"{row_name(e['row'])}: {e['points'] or tr('struck', 'вычеркнуто')}",
     "feint": _feint,
     "parry": _parry,
-    "answer": lambda e: tr("The player's answer ", "Ответ игрока ") + details(e),
+    "answer": _fixed("Answered the badge's question", "Ответ на вопрос бейджа"),
     "duel": _verdict,
     "line": _fixed("Die {die}, total {total}", "Кубик {die}, сумма {total}"),
     "line_end": _verdict,
     "move": _fixed("Used the move {name}; {left} left", "Приём «{name}», осталось {left}"),
     "bout": _fixed("A new bout: counted moves come back", "Новый бой: приёмы восстановлены"),
     "abandon": _fixed("Left unfinished", "Бой не закончен"),
-    "wound": lambda e: capital(_ops(e)),
+    "wound": lambda e: capital(_ops(e) or _results(e)),
     "help": lambda e: capital(_ops(e)),
     "pause": _fixed("Paused the game", "Пауза"),
     "resume": _fixed("Resumed the game", "Конец паузы"),

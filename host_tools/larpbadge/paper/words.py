@@ -76,7 +76,7 @@ _TERMS: dict[str, Mapping[str, tuple[str, ...]]] = {
         "adult": ("An adult against children", "Взрослый против детей"),
         "helped": ("An adult helped by children", "Взрослый с помощью детей"),
         "death": ("Death duel", "Поединок до смерти"),
-        "fight": ("Fight", "Драка"),
+        "house": ("Fight", "Драка"),
         "duel": ("Dice duel", "Дуэль"),
         "line": ("The Line", "Линия"),
     },
