@@ -36,7 +36,7 @@ class App:
         self.idle_since = 0
         self.read_battery()
         outcome = recovery.find_time(session, clock, memory, board.chip_seconds())
-        slept = power.cause() == power.DEEP_SLEEP
+        slept = power.cause() == power.DEEP_SLEEP and bool(memory)
         self.awake_until = 0 if slept else session.now + _USB_AWAKE
         self.doze_until = 0
         self.started = self.saved_at = session.now

@@ -32,7 +32,7 @@ def open_game(busy: "Callable[[], None]") -> "tuple[Journal | None, str]":
 def find_time(
     session: "Session", clock: "Clock", memory: "dict[str, Any]", chip: "int | None"
 ) -> str:
-    """Set the clock. Returns "kept" if `memory` is this game's, "lost" if time is missing, or ""."""
+    """Set the clock. "kept": `memory` is this game's. "lost": time is missing. Otherwise ""."""
     mark, cause = session.mark, power.cause()
     known = max(session.real["t"], mark.get("t", 0))
     parked = memory.get("clock")

@@ -8,17 +8,23 @@ from .drivers import power
 from .drivers.board import Board
 from .drivers.clock import Clock
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .app import App
+
 _FAULTS_IN_A_ROW = 3
+
+app: "App | None" = None  # a global, so that it can be inspected in the REPL after Ctrl-C
 
 
 def start() -> None:
+    global app
     clock = Clock()
     memory = power.recall()
     if power.cause() == power.WATCHDOG:
         memory["faults"] = memory.get("faults", 0) + 1
         memory["fault"] = ""
         power.keep(memory)
-    app = None
     # Ctrl-C is read from the port between two steps, so that it never lands inside a save.
     micropython.kbd_intr(-1)
     try:

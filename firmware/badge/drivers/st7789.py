@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 _SLEEP_IN, _SLEEP_OUT, _NORMAL, _INVERT_OFF, _DISPLAY_OFF, _DISPLAY_ON = b"\x10\x11\x13\x20\x28\x29"
-_COLUMNS, _ROWS, _WRITE, _ORIENTATION, _DEPTH = b"\x2a\x2b\x2c\x36\x3a"
+_RESET, _COLUMNS, _ROWS, _WRITE, _ORIENTATION, _DEPTH = b"\x01\x2a\x2b\x2c\x36\x3a"
 
 
 class Panel:
@@ -35,6 +35,8 @@ class Panel:
         reset = Pin(profile["reset"], Pin.OUT, value=0)
         time.sleep_ms(10)
         reset(1)
+        time.sleep_ms(10)
+        self._send(_RESET)  # not every revision of a board wires the reset line
         time.sleep_ms(120)
 
     def _dark(self) -> None:

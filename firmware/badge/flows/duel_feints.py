@@ -79,7 +79,7 @@ def dodge(app: "Session") -> View:
 
 
 def points(app: "Session", row: int, tens: int = -1) -> View:
-    """Their points in the row, by tens and then units. Only more than your own can be entered."""
+    """Their points in the row, by tens and then units: only more than your own."""
     own = app.act["sheet"][row]
     if tens < 0:
         span = range((own + 1) // 10, max(13, own // 10 + 2))

@@ -1,4 +1,4 @@
-"""The master's menu. It closes when the panel goes dark, and all that is done in it is on record."""
+"""The master's menu. It closes when the panel goes dark, and all done in it is on record."""
 
 from ..rules import wounds
 from ..rules.card import COVERED

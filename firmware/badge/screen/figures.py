@@ -1,4 +1,4 @@
-"""Pictures in a view's body. Each adds its ops and returns the left, top and bottom left for text."""
+"""Pictures in a view's body. Each adds ops and returns the text's left, top and bottom."""
 
 from .style import CELLS, DIE, FILL, FRAME, GRID, text
 
@@ -10,7 +10,7 @@ if TYPE_CHECKING:
 
     Room = tuple[int, int, int]
 
-# A person seen from behind, so that their left is the reader's: place, x, y, width, height of 16x36.
+# A person of 16x36 seen from behind, so their left is the reader's: place, x, y, width, height.
 _PARTS = (
     ("head", 5, 0, 6, 6),
     ("torso", 4, 7, 8, 13),

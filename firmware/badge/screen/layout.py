@@ -10,7 +10,7 @@ if TYPE_CHECKING:
 
 
 def title(style: "Style", words: str, tag: str, level: "int | None", paper: int) -> "list[Op]":
-    """The title bar. Its right end holds the tag if there is one, else the battery's `level` of 4."""
+    """The title bar. At its right is the tag, or else the battery's `level` out of 4."""
     font, gap, width = style.small, style.gap, style.width
     cell, height = CELLS[font]
     ink = style.ink if style.colour or not paper else 0

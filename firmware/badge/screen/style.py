@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 
 
 def rgb(colour: int) -> int:
-    """RGB565 with its bytes swapped: framebuf stores the low byte first, the panel wants the high."""
+    """RGB565, swapped: framebuf stores the low byte first, and the panel wants the high."""
     packed = colour >> 8 & 0xF800 | colour >> 5 & 0x7E0 | colour >> 3 & 0x1F
     return packed >> 8 | (packed & 0xFF) << 8
 

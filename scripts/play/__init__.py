@@ -1,0 +1,1 @@
+"""Drives virtual badges by their buttons, for the tests, the pictures and the benchmark."""
