@@ -180,10 +180,12 @@ class _Job:
         device.tidy()
         if found.reading.master and decision.character:
             readback.scrub(device, self.progress)
-        # What is new comes back over the wire; the rest is proved by its hash.
+        # The new event comes back over the wire. The chip hashes the rest from its flash.
         self.progress("verify", 0.0)
-        carried = decision.source.files if decision.source else {}
-        reading = readback.fetch_game(device, carried, self.progress, "verify")
+        carried = decision.source.files.get("journal", b"") if decision.source else b""
+        reading = readback.fetch_game(
+            device, {**files, "journal": carried}, self.progress, "verify"
+        )
         if reading.files != files:
             raise Trouble("failed", device.port, "read-back")
         self.progress("verify", 1.0)

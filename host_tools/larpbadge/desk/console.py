@@ -66,7 +66,7 @@ def add_ports(parser: argparse.ArgumentParser, all_help: str) -> None:
     parser.add_argument("--all", action="store_true", help=all_help)
 
 
-def chosen_ports(args: argparse.Namespace, folder: Path, everything: bool) -> list[str]:
+def chosen_ports(args: argparse.Namespace, folder: Path | None, everything: bool) -> list[str]:
     named = [ports.resolve(port, folder) for port in args.port]
     found = ports.attached(named, folder) if everything else list(dict.fromkeys(named))
     return found or [ports.resolve("auto", folder)]

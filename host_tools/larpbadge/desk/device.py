@@ -175,11 +175,13 @@ def _profile(data: bytes) -> Board | None:
 def connect(port: str, game_folder: Path | None = None) -> Iterator[Device]:
     """Stop the board on `port`, and leave it running afterwards whatever happens."""
     link = Link(ports.resolve(port, game_folder))
+    device = None
     try:
         link.wake()
-        yield Device(link)
+        device = Device(link)
+        yield device
     finally:
-        link.close()
+        link.close(firmware=bool(device and device.firmware_folder))
 
 
 def attend(

@@ -1,9 +1,11 @@
 """The firmware as it goes onto a badge: compiled once, and cached by the hash of its source."""
 
 import contextlib
+import struct
 import subprocess
 import tempfile
 import threading
+import zlib
 from dataclasses import dataclass
 from importlib.metadata import version
 from pathlib import Path
@@ -14,7 +16,7 @@ import platformdirs
 
 from badge.store import records
 from larpbadge import bundle
-from larpbadge.desk import wire
+from larpbadge.desk import shrink, wire
 from larpbadge.desk.wire import Files
 from larpbadge.errors import Refusal
 from larpbadge.game.files import write_atomically
@@ -49,32 +51,58 @@ def build() -> Firmware:
     with _lock:
         if not _built:
             loader = {name: (bundle.LOADER / name).read_bytes() for name in LOADER}
-            _built.append(Firmware(_cached(_sources()), loader, version("larpbadge")))
+            _built.append(Firmware(_cached(sources()), loader, version("larpbadge")))
         return _built[0]
 
 
-def _sources() -> Files:
-    return {
-        path.relative_to(bundle.FIRMWARE.parent).as_posix(): path.read_bytes()
+def sources() -> Files:
+    """The package's files by their path inside it, and under "" the module that serves them."""
+    found = {
+        "/" + path.relative_to(bundle.FIRMWARE).as_posix(): path.read_bytes()
         for path in sorted(bundle.FIRMWARE.rglob("*"))
-        if path.suffix in (".py", ".bin", ".txt") and path.name != "LICENSE.txt"
+        if path.suffix in (".py", ".bin", ".txt")
+        and path.name not in ("LICENSE.txt", "__init__.py")
     }
+    return found | {"": (bundle.LOADER / "pack.py").read_bytes()}
 
 
-def _cached(sources: Files) -> Files:
+def assemble(given: Files) -> Files:
+    """The content of /fw<N> for these sources."""
+    modules = {path: data for path, data in given.items() if path.endswith(".py")}
+    parts = {path: data for path, data in given.items() if path and path not in modules}
+    kept = shrink.keywords(modules.values())
+    for path, source in modules.items():
+        # A traceback names the module as its import does, which costs no RAM of its own.
+        name = "badge" + path[:-3].replace("/", ".")
+        parts[path[:-3] + ".mpy"] = _compile(name, shrink.shrink(source, kept))
+    return {"badge.mpy": _compile("badge", shrink.shrink(given[""], kept)), "pack": _pack(parts)}
+
+
+def _pack(parts: Files) -> bytes:
+    """The format is described in firmware/pack.py."""
+    folders = {path.rpartition("/")[0]: b"" for path in parts}
+    entries = sorted((folders | parts).items())
+    index, offset = b"", 2 + 10 * len(entries)
+    for path, data in entries:
+        index += struct.pack("<IIH", zlib.crc32(path.encode()), offset, len(data))
+        offset += len(data)
+    for at in range(0, len(index), 10):
+        assert index.find(index[at : at + 4]) == at, "two paths share a checksum: rename one"
+    return struct.pack("<H", len(index)) + index + b"".join(data for _, data in entries)
+
+
+def _cached(given: Files) -> Files:
     folder = platformdirs.user_cache_path("larpbadge", appauthor=False) / "compiled"
-    path = folder / f"{version('mpy-cross')}-{wire.folder_digest(sources)}.zip"
+    recipe = {"shrink": Path(shrink.__file__).read_bytes(), "build": Path(__file__).read_bytes()}
+    path = folder / f"{version('mpy-cross')}-{wire.folder_digest(given | recipe)}.zip"
     with contextlib.suppress(OSError, ValueError):
         return wire.unzip(path.read_bytes())
-    files = {name: data for name, data in sources.items() if not name.endswith(".py")}
-    for name in sources.keys() - files.keys():
-        files[name[:-3] + ".mpy"] = _compile(name, sources[name])
+    files = assemble(given)
     with contextlib.suppress(OSError):  # without a cache it only takes longer
         folder.mkdir(parents=True, exist_ok=True)
         write_atomically(path, wire.zipped(files))
-        for old in sorted(folder.glob("*.zip"), key=lambda old: old.stat().st_mtime)[
-            :-_KEPT_BUILDS
-        ]:
+        builds = sorted(folder.glob("*.zip"), key=lambda old: old.stat().st_mtime)
+        for old in builds[:-_KEPT_BUILDS]:
             old.unlink()
     return files
 

@@ -1,6 +1,7 @@
 """The raw REPL of one board, through mpremote's transport, with the retries that it lacks."""
 
 import contextlib
+import os
 import struct
 import time
 from collections.abc import Callable, Iterator
@@ -13,7 +14,7 @@ from larpbadge.desk import ports
 from larpbadge.desk.problems import Trouble
 
 # Seconds.
-ANSWER = 0.8  # a board that says nothing for this long after Ctrl-C is taken to be asleep
+ANSWER = 0.6  # a board that says nothing for this long after Ctrl-C is taken to be asleep
 BOOT = 3.0  # from a reset to the firmware's greeting
 PERSIST = 5.0  # a board that is busy or deaf is knocked at for this long
 SILENCE = 5.0  # a board that says nothing for this long in the middle of its work is lost
@@ -22,6 +23,7 @@ REOPEN = 1.0  # between attempts to open a port
 CHUNK = 128  # two of these may be unacknowledged: the chip buffers 260 bytes and drops the rest
 CREDIT = b" "  # the chip's request for one more chunk, and its sign of life
 
+_KNOCKS = 10  # Ctrl-As for each Ctrl-C: a running program swallows them
 _BANNER = b"raw REPL; CTRL-B to exit\r\n"
 _READY = b"larpbadge ready"
 _PROMPT = b">>> "
@@ -90,24 +92,24 @@ class Link:
         return False
 
     def _knock(self, seconds: float) -> bool:
-        """Ask for the raw REPL. Ctrl-C is sent sparingly: the firmware saves its clock on it."""
+        """Ask for the raw REPL. Ctrl-C is sent sparingly, to let the program finish handling it."""
         deadline = time.monotonic() + seconds
         while time.monotonic() < deadline:
             self.serial.write(b"\r\x03")
-            for _ in range(4):
+            for _ in range(_KNOCKS):
                 self.serial.write(b"\r\x01")
-                if self._listen(ANSWER / 4, _BANNER):
+                if self._listen(ANSWER / _KNOCKS, _BANNER):
                     return True
         return False
 
     def _reset(self) -> None:
         with contextlib.suppress(OSError):  # a port with no such lines
             self.serial.dtr = False
-            self.serial.rts = True
-            self.serial.dtr = False  # Windows' usbser.sys sends RTS only along with DTR
-            time.sleep(0.1)
-            self.serial.rts = False
-            self.serial.dtr = False
+            for level, seconds in ((True, 0.1), (False, 0)):
+                self.serial.rts = level
+                if os.name == "nt":
+                    self.serial.dtr = False  # usbser.sys sends RTS only along with DTR
+                time.sleep(seconds)
 
     def _interrupt(self) -> None:
         self._heard = b""
@@ -175,8 +177,8 @@ class Link:
             full = cause == "OSError: 28" or "ENOSPC" in cause
             raise Trouble("full" if full else "failed", self.port, cause)
 
-    def restart(self) -> bool:
-        """Start the board's program. True if that is the firmware, and it came up."""
+    def restart(self, firmware: bool = True) -> bool:
+        """Start the board's program. True if that is the `firmware`, and it came up."""
         with self._watched():
             self._stopped = False
             self.serial.write(b"\r\x03\r\x02")
@@ -185,14 +187,14 @@ class Link:
                 self.serial.write(b"\r\x02")
                 self._listen(ANSWER, _PROMPT)
             self.serial.write(b"\x04")
-            if self._listen(BOOT, b"soft reboot\r\n"):
-                self._listen(BOOT, _READY, _PROMPT)
+            if self._listen(BOOT, b"soft reboot\r\n") and firmware:
+                self._listen(SILENCE, _READY, _PROMPT)
             return self._heard.endswith(_READY)
 
-    def close(self) -> None:
+    def close(self, firmware: bool = False) -> None:
         if self._stopped:
             with contextlib.suppress(Trouble):
-                self.restart()
+                self.restart(firmware)
         try:
             self._transport.close()
         except (OSError, ValueError):  # the lines of an unplugged port cannot be released

@@ -39,6 +39,7 @@ def source(path: Path, function: str | None = None) -> str:
     for node in ast.walk(tree):
         if isinstance(node, ast.FunctionDef):
             node.returns = None
+            node.body = node.body[bool(ast.get_docstring(node)) :]
         elif isinstance(node, ast.arg):
             node.annotation = None
     return ast.unparse(tree).replace("    ", " ").replace("\n\n", "\n") + "\n"
