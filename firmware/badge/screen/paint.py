@@ -2,6 +2,7 @@
 
 import framebuf
 
+from . import words
 from .font import Font
 from .style import DIE, FILL, FRAME, GRID, TEXT
 
@@ -78,11 +79,14 @@ class Painter:
         self._panel, self._between = panel, between
         self._format = framebuf.RGB565 if panel.colour else framebuf.MONO_VLSB
         self._palette = framebuf.FrameBuffer(bytearray(4), 2, 1, framebuf.RGB565)
-        self._fonts = {name: Font(name, True) for name in (style.small, style.main)}
+        self._resident, self._language = (style.small, style.main), ""
+        self._fonts: "dict[str, Font]" = {}
 
     def show(self, ops: "list[Op]", whole: bool = False) -> None:
         global shown
         panel = self._panel
+        if self._language != words.language:
+            self._language, self._fonts = words.language, {}
         boxes = [] if whole else _changed(shown, ops)
         area = sum((box[2] - box[0]) * (box[3] - box[1]) for box in boxes)
         if whole or area > panel.width * panel.height:
@@ -113,10 +117,10 @@ class Painter:
             self._between()
 
     def _text(self, strip: "Any", x: int, y: int, op: "Op") -> None:
-        _, _, _, w, h, ink, paper, name, words, _ = op
+        _, _, _, w, h, ink, paper, name, line, _ = op
         font = self._fonts.get(name)
         if not font:
-            font = self._fonts[name] = Font(name, False)
+            font = self._fonts[name] = Font(name, self._language * (name in self._resident))
         palette, step, glyph = self._palette, font.width, font.glyph
         palette.pixel(0, 0, paper)
         palette.pixel(1, 0, ink)
@@ -124,7 +128,7 @@ class Painter:
         source = [None, step, h, framebuf.MONO_HLSB]
         # UTF-8 is decoded here because stepping through a str interns every character.
         code = more = 0
-        for byte in words.encode():
+        for byte in line.encode():
             if byte < 128:
                 code = byte
             elif byte >= 0xC0:
