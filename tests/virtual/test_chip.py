@@ -229,3 +229,13 @@ def test_reported_exceptions_count_as_crashes_and_the_repls_do_not(blank):
     with raw_repl(badge) as repl:
         assert b"ZeroDivisionError" in repl.exec_raw("1 / 0")[1]
     assert badge.tracebacks == ["KeyError: caught\n"]
+
+
+def test_a_tap_during_the_boot_is_over_before_python_starts(blank):
+    source = SLEEPER.replace("left = True", "print(Pin(0, Pin.IN)())")
+    badge = start(blank(), source)
+    badge.press("b", settle=False)
+    assert badge.activity == "booting"
+    badge.press("a")
+    *_, woken, level = printed(badge)
+    assert (woken[1], level) == (2, 1)

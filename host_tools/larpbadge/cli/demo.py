@@ -65,5 +65,8 @@ def run(args: argparse.Namespace) -> None:
                 badges[name] = stack.enter_context(badge)
                 board, oled = badge.board["id"], badge.flash.oled
                 check_in(game, name, badge.port, board=board, oled=oled, progress=progress(name))
+        for badge in badges.values():
+            if not badge.lit:  # it dozed off during the other's check-in
+                badge.press("a")
         print(tr(f"The game's folder is {folder}", f"Папка игры: {folder}"))
         show(badges, browser=not args.no_browser)

@@ -87,9 +87,9 @@ class Calls:
 
         return self._await(more)
 
-    def await_input(self, milliseconds: int) -> object:
+    def await_input(self, milliseconds: int | None) -> object:
         core = self._core
-        end = core.now + milliseconds * MS if milliseconds > 0 else NEVER
+        end = NEVER if milliseconds is None or milliseconds < 0 else core.now + milliseconds * MS
         return self._await(lambda: None if core.usb.buffer or core.now >= end else WAIT, end)
 
     def _await(self, reader: Callable[[], object], end: int = NEVER) -> object:

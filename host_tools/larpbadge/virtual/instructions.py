@@ -26,6 +26,7 @@ class Instructions:
         if not valgrind:
             raise Refusal(tr("Install valgrind first.", "Сначала установите valgrind."))
         self._badge, self._folder = badge, tempfile.TemporaryDirectory()
+        self.calls = 0  # into the stand-ins, during the last action; most are reads of the flash
         self._toll: float | None = None
         badge.core.runner.count_instructions = True
         badge.core.runner.wrapper = [
@@ -34,8 +35,8 @@ class Instructions:
             "--vgdb=no",
             "--tool=callgrind",
             f"--callgrind-out-file={self._folder.name}/%p",
-            "--dump-before=getppid",
-            "--zero-before=getpgrp",
+            "--dump-before=unsetenv",
+            "--zero-before=getenv",
             "--dump-line=no",
         ]
 
@@ -53,6 +54,7 @@ class Instructions:
         self._stretches()
         action()
         stretches = self._stretches()
+        self.calls = len(stretches)
         if self._toll is None:
             self._badge.core.runner.probe("calibrate")
             *wrapped, bare = self._stretches()

@@ -2,6 +2,7 @@
 
 import select
 import socket
+import struct
 import threading
 from contextlib import suppress
 from typing import Any
@@ -68,7 +69,7 @@ class Port:
                 with client:
                     try:
                         self._talk(client)
-                    except (OSError, ValueError):
+                    except (OSError, ValueError, LookupError, struct.error):
                         pass  # the other end has gone, or does not speak RFC 2217
                     finally:
                         self._cable.close(client)

@@ -71,7 +71,7 @@ class _Poll:
 
     def ipoll(self, timeout: int = -1) -> list:
         link.count_call()
-        if timeout and not link.typed:
+        if timeout != 0 and not link.typed:
             link.ask("await_input", (timeout,))
         return [(stream, 1) for stream in self._streams] if link.typed else ()
 

@@ -64,7 +64,7 @@ def main(scope: dict) -> None:
         job = job or link.ask("job", outcome)
         try:
             if counting:
-                board_meter.leave()
+                board_meter.start_job()
             _run(job, scope)
             outcome = ("done", "")
         except SystemExit:

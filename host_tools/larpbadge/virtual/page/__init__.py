@@ -2,6 +2,7 @@
 
 import base64
 import io
+import signal
 import threading
 import webbrowser
 from collections.abc import Mapping
@@ -118,6 +119,7 @@ def _whole(asked: dict[str, Any], key: str, most: int) -> int:
 
 def show(badges: Mapping[str, VirtualBadge], browser: bool) -> None:
     """Serve the page until Ctrl-C."""
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that folders are tidied
     with BadgePage(badges) as page:
         for name, badge in badges.items():
             print(f"{name}: --port {badge.port}")
