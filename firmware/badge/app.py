@@ -2,10 +2,8 @@
 
 import time
 
-from . import recovery
 from .drivers import power
 from .drivers.buttons import HOLD_MS
-from .drivers.clock import BOOT_MS
 from .drivers.entropy import Roller
 from .session import NotSaved, Session
 
@@ -16,9 +14,11 @@ if TYPE_CHECKING:
     from .drivers.board import Board
     from .drivers.clock import Clock
 
-_LIT_MS, _RESULT_MS = 10_000, 30_000
-_USB_AWAKE, _FIGHT_DOZE = 60, 120
-_CHECKPOINT = 27  # with a boot on top, a power cut still gains under 30 seconds
+_LIT_MS = 10_000
+_RESULT_MS = 30_000
+USB_AWAKE = 60
+_FIGHT_DOZE = 120
+CHECKPOINT = 27  # with a boot on top, a power cut still gains under 30 seconds
 _EMPTY_MV = 3300
 _QUARTERS_MV = (3550, 3700, 3800, 3950)
 
@@ -27,34 +27,18 @@ class App:
     def __init__(
         self, board: "Board", clock: "Clock", dog: "Any", memory: "dict[str, Any]"
     ) -> None:
+        from .recovery import open_game, restore
+
         self.board, self.clock, self.dog, self.memory = board, clock, dog, memory
         self.roller = Roller()
-        journal, self.trouble = recovery.open_game(dog.feed)
-        session = self.session = Session(journal, self.roller.below)
+        journal, self.trouble = open_game(dog.feed)
+        self.session = Session(journal, self.roller.below)
         self.ui: "Any" = None
         self.lit = self.attended = False
-        self.idle_since = 0
+        self.by_player = self.wants_light = False
+        self.idle_since = self.awake_until = self.doze_until = self.started = self.saved_at = 0
         self.read_battery()
-        outcome = recovery.find_time(session, clock, memory, board.chip_seconds())
-        slept = power.cause() == power.DEEP_SLEEP and bool(memory)
-        self.awake_until = 0 if slept else session.now + _USB_AWAKE
-        self.doze_until = 0
-        self.started = self.saved_at = session.now
-        if not self.empty:
-            recovery.report(session, memory, outcome == "lost")
-        if outcome == "kept" and "stack" in memory and not session.real["notice"]:
-            session.stack = memory["stack"]
-            session.practise(memory.get("practice"))
-        elif session.act and session.due_in() is None and not session.real["notice"]:
-            session.resume()
-        session.no_radio = bool(memory.get("radio")) and not board.radio and not slept
-        # From here the memory serves a crash or a hang, after which the screens start afresh.
-        for key in ("stack", "practice", "radio"):
-            memory.pop(key, None)
-        memory["game"] = journal.folder if journal else ""
-        self.checkpoint(not slept or power.woken_by_timer())
-        self.by_player = slept and power.woken_by_player(memory.get("stuck", ""))
-        self.wants_light = not slept or self.by_player
+        restore(self)
 
     def read_battery(self) -> None:
         millivolts = self.board.millivolts()
@@ -82,21 +66,6 @@ class App:
         """A laptop has taken the port. It restarts the firmware when it is done."""
         self.board.stop_radio()
         self.checkpoint()
-
-    def park(self, asked: int) -> None:
-        """Keep the player's place through a reboot."""
-        session, memory = self.session, self.memory
-        memory.update({"stack": session.stack, "practice": session.practice})
-        memory["radio"] = session.stack[-1][0] == "pair.find" or self.paired()
-        memory["clock"] = self.clock.park(asked)
-        if not power.keep(memory):
-            del memory["stack"], memory["practice"]
-            power.keep(memory)
-
-    def paired(self) -> bool:
-        session = self.session
-        in_fight = len(session.stack) > 1 and session.stack[1][0] == "home.act"
-        return bool(in_fight and session.act and session.act.get("link"))
 
     def light(self, by_player: bool) -> None:
         session = self.session
@@ -135,7 +104,7 @@ class App:
         except NotSaved:
             passed = False  # the screens still show the body as the rules say
         left = session.due_in()
-        if left is not None and session.now - self.saved_at >= _CHECKPOINT:
+        if left is not None and session.now - self.saved_at >= CHECKPOINT:
             self.checkpoint()
         warns = left is not None and 0 < left <= session.settings["warn_before"]
         if warns and self.memory.get("warned") != session.now + (left or 0):
@@ -148,32 +117,29 @@ class App:
             self.light(self.attended)
         self.board.alert(session.settings["sound"])
 
-    def radio(self) -> None:
-        """The radio runs only while a paired fight, or the search for one, is on a lit panel."""
-        session, board = self.session, self.board
-        wanted = self.lit and (session.stack[-1][0] == "pair.find" or self.paired())
-        if not wanted:
-            board.stop_radio()
-            session.link = None
-            return
-        if not board.radio and not session.no_radio and not board.start_radio():
-            if not self.memory.get("restarted"):
-                self.memory["restarted"] = True
-                self.park(0)
-                power.restart()  # it starts first thing, while the heap is small
-            session.no_radio = True
-            self.ui.show()
-        self.memory["restarted"] = False
-        if board.radio:
-            if not session.link:
-                from .radio.link import Link
+    def needs_radio(self) -> bool:
+        """A paired fight, or the search for one, is on the screen."""
+        stack, act = self.session.stack, self.session.act
+        if len(stack) < 2:
+            return False
+        paired = stack[1][0] == "home.act" and act and act.get("link")
+        return bool(paired) or stack[-1][0] == "pair.find"
 
-                session.link = Link(session, board.radio)
+    def radio(self) -> None:
+        session = self.session
+        if not (self.lit and self.needs_radio()):
+            self.board.stop_radio()
+            session.link = None
+        elif session.link:
             if session.link.work(time.ticks_ms()):
                 if session.link.moved:
-                    board.buttons.forget()  # a press meant for the screen that has just gone
+                    self.board.buttons.forget()  # a press meant for the screen that has just gone
                     self.idle_since = time.ticks_ms()
                 self.ui.show()
+        elif not session.no_radio:
+            from .radio.switch import switch_on
+
+            switch_on(self)
 
     def attend(self, new_second: bool) -> None:
         session, buttons, ui = self.session, self.board.buttons, self.ui
@@ -203,38 +169,6 @@ class App:
             on_badge(self)
         self.checkpoint()
 
-    def next_wake(self) -> int:
-        """Seconds until something must be done in the dark."""
-        session = self.session
-        left = session.due_in()
-        if left is None or left <= 0 or self.empty:
-            # Ages and the rest after a fight are checkpointed too, only less often.
-            resting = "rest" in session.body and "paused" not in session.body
-            return 120 if resting else 300 if self.memory.get("stuck") else 3600
-        warning = left - session.settings["warn_before"]
-        return min(_CHECKPOINT - (session.now - self.saved_at), warning if warning > 0 else left)
-
-    def rest(self) -> None:
-        """Sleep: lightly early in a fight, so that the next press is answered at once."""
-        session, clock, buttons = self.session, self.clock, self.board.buttons
-        stuck = self.memory["stuck"] = power.arm(buttons)
-        asked = self.next_wake() * 1000 - clock.milliseconds
-        dozing = (self.doze_until - session.now) * 1000
-        if dozing <= 0 and asked > 2 * BOOT_MS:
-            self.park(asked - BOOT_MS)
-            power.sleep(asked - BOOT_MS)
-        asked = max(10, min(asked, dozing) if dozing > 0 else asked)
-        self.checkpoint(False, asked)
-        power.watchdog(8 + asked // 1000)
-        power.doze(asked)
-        power.watchdog(8)
-        clock.wake(self.memory["clock"], power.woken_by_timer())
-        self.by_player = self.wants_light = power.woken_by_player(stuck)
-        for button in buttons.all:
-            button.attach()
-        time.sleep_ms(30)  # the bounce of whatever woke it
-        buttons.forget()
-
     def run(self) -> None:
         session, clock, board = self.session, self.clock, self.board
         buttons = board.buttons
@@ -255,7 +189,7 @@ class App:
                         self.wants_light = self.empty != was_empty
                 self.watch()
             if board.usb_spoke():
-                self.awake_until = session.now + _USB_AWAKE
+                self.awake_until = session.now + USB_AWAKE
             buttons.poll()
             if self.wants_light or buttons.touched and not self.lit:
                 self.light(self.by_player or buttons.touched)
@@ -265,6 +199,8 @@ class App:
             if self.lit or board.radio:
                 self.radio()
             elif session.now >= self.awake_until and not buttons.busy():
-                self.rest()
+                from .sleep import rest
+
+                rest(self)
                 continue
             time.sleep_ms(10)

@@ -2,6 +2,7 @@
 
 import os
 
+from .app import USB_AWAKE
 from .drivers import power
 from .session import NotSaved
 from .store.journal import Journal, NewerFormat
@@ -10,6 +11,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any, Callable
 
+    from .app import App
     from .drivers.clock import Clock
     from .session import Session
 
@@ -76,3 +78,27 @@ def report(session: "Session", memory: "dict[str, Any]", lost: bool) -> None:
             session.record("interrupt", {"cuts": session.real["cuts"] + 1})
     except (NotSaved, OSError):
         session.real["notice"] = "damage" if journal.damage else "unsaved"
+
+
+def restore(app: "App") -> None:
+    """Pick the game up where it was: the time, the player's place, and whether to light up."""
+    session, clock, memory, board = app.session, app.clock, app.memory, app.board
+    outcome = find_time(session, clock, memory, board.chip_seconds())
+    slept = power.cause() == power.DEEP_SLEEP and bool(memory)
+    app.awake_until = 0 if slept else session.now + USB_AWAKE
+    app.started = app.saved_at = session.now
+    if not app.empty:
+        report(session, memory, outcome == "lost")
+    if outcome == "kept" and "stack" in memory and not session.real["notice"]:
+        session.stack = memory["stack"]
+        session.practise(memory.get("practice"))
+    elif session.act and session.due_in() is None and not session.real["notice"]:
+        session.resume()
+    session.no_radio = bool(memory.get("radio")) and not board.radio and not slept
+    # From here the memory serves a crash or a hang, after which the screens start afresh.
+    for key in ("stack", "practice", "radio"):
+        memory.pop(key, None)
+    memory["game"] = session.journal.folder if session.journal else ""
+    app.checkpoint(not slept or power.woken_by_timer())
+    app.by_player = slept and power.woken_by_player(memory.get("stuck", ""))
+    app.wants_light = not slept or app.by_player

@@ -1,6 +1,6 @@
 """The game as the flows see it: the state, the one way to change it, and where the player is."""
 
-from .rules import wounds
+from .rules.body import deadline, settle, state
 from .store.state import character, empty, fold, fresh_character
 
 TYPE_CHECKING = False
@@ -42,7 +42,7 @@ class Session:
 
     @property
     def body(self) -> "Data":
-        return wounds.settle(self.state["body"], self.now)
+        return settle(self.state["body"], self.now)
 
     @property
     def act(self) -> "Any":
@@ -158,22 +158,24 @@ class Session:
         self, named: str, ops: "list[Any]", changes: "Data | None" = None, **event: "Any"
     ) -> None:
         """Apply wound events. The deadlines that come of them are stored, not the settings."""
+        from .rules.wounds import apply
+
         body = before = self.state["body"]
         for op, detail in ops:
-            body = wounds.apply(body, self.now, op, detail, self.settings)
+            body = apply(body, self.now, op, detail, self.settings)
         changes = dict(changes or {}, body=body, undo=None)
         if named in ("wound", "fight", "duel", "line_end") and ops[0][0] != "rest":
             changes["undo"] = self.stamp() + [before]
         if self.state["ask"] and "dead" not in body:
             changes["ask"] = None  # acting on the state as it is accepts it
-        if self.state["cuts"] and not wounds.deadline(body):
+        if self.state["cuts"] and not deadline(body):
             changes["cuts"] = 0
-        self.record(named, changes, ops=ops, was=before, state=wounds.state(body), **event)
+        self.record(named, changes, ops=ops, was=before, state=state(body), **event)
 
     def due_in(self) -> "int | None":
         """Seconds to the real character's next deadline, while a countdown runs."""
         body = self.real["body"]
-        due = wounds.deadline(body)
+        due = deadline(body)
         return due[0] - self.now if due and "paused" not in body else None
 
     def watch(self, seen: bool) -> bool:
@@ -186,13 +188,13 @@ class Session:
         while left is not None and left <= 0:
             self.practise(None)
             at, before, ask = self.now + left, self.real["body"], self.real["ask"]
-            body = wounds.settle(before, at)
+            body = settle(before, at)
             changes: "Data" = {"body": body, "undo": None}
             if ask or not seen:
                 changes["ask"] = [ask[0] if ask else before, at]
             cause = {"cause": body["cause"]} if "dead" in body else {}
             self.record(
-                "deadline", changes, state=wounds.state(body), at=at, unseen=not seen, **cause
+                "deadline", changes, state=state(body), at=at, unseen=not seen, **cause
             )
             passed, left = True, self.due_in()
         return passed

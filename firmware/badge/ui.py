@@ -1,8 +1,6 @@
 """Builds the screen that the player is on, draws it, and works it with the buttons."""
 
-import gc
-import sys
-
+from .modules import unload
 from .screen import layout, words
 from .screen.paint import Painter
 from .screen.style import Style
@@ -15,18 +13,6 @@ if TYPE_CHECKING:
     from .screen.style import Op
     from .screen.view import View
     from .session import Session
-
-_RESIDENT = ("badge.flows.home", "badge.rules.wounds", "badge.rules.card", "badge.radio.link")
-
-
-def _unload() -> None:
-    """Drop the flows and rules that the last screen needed."""
-    for name in list(sys.modules):
-        if name[:12] in ("badge.flows.", "badge.rules.", "badge.radio.") and name not in _RESIDENT:
-            del sys.modules[name]
-            delattr(sys.modules[name[:11]], name[12:])
-    gc.collect()
-
 
 class Ui:
     def __init__(self, session: "Session", panel: "Any", between: "Callable[[], None]") -> None:
@@ -55,10 +41,10 @@ class Ui:
         found, args, _ = session.stack[-1]
         while isinstance(found, str):
             flow, screen = found.split(".")
-            if flow != self._flow and (flow != "home" or screen == "menu"):
-                self.view = self._body = None  # type: ignore[assignment]
+            if flow not in (self._flow, "home"):
+                self.view = None  # type: ignore[assignment]
                 self._flow = flow
-                _unload()
+                unload()
             if flow == self._flow:
                 words.use(self._language(), flow.split("_")[0])
             module = __import__("badge.flows." + flow, None, None, (screen,))
@@ -104,6 +90,7 @@ class Ui:
     def show(self) -> None:
         if self._night is None:
             self._panel.wake()
+        self.view = None  # type: ignore[assignment]
         self.build()
         view = self.view
         self._lay_title()
@@ -128,6 +115,7 @@ class Ui:
             self.build()
         if len(session.stack) == 1 or self.view.stamp:
             session.stack[-1][2] = 0
+        self._flow = ""  # so that waking unloads what sleep needed
 
     def second(self) -> None:
         if self.view.live:

@@ -1,7 +1,7 @@
 """Settling a duel. Against paper it asks only what this player's wounds depend on."""
 
 from ..rules import dice, duel
-from ..rules.wounds import LIMBS
+from ..rules.body import LIMBS
 from ..screen.view import BAD, GOOD, WARN, View, hold, tap
 from ..screen.words import item, say
 from .duel_sheet import sheet_view

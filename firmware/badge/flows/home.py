@@ -1,8 +1,7 @@
-"""The first screen, the main menu, and the way back into an unfinished fight."""
+"""Which screen comes first, and the way back into an unfinished fight."""
 
-from ..rules import wounds
-from ..screen.view import View, hold, tap
-from ..screen.words import clock, say
+from ..rules.body import state as worst
+from ..screen.view import hold
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,9 +21,9 @@ def first(app: "Session") -> str:
         return "hurt.pocket"
     if "paused" in body:
         return "hurt.paused"
-    if wounds.state(body) != "unhurt" or "stunned" in body or "bound" in body:
+    if worst(body) != "unhurt" or "stunned" in body or "bound" in body:
         return "hurt.status"
-    return "home.menu"
+    return "home_menu.menu"
 
 
 def act(app: "Session") -> str:
@@ -49,37 +48,8 @@ def act(app: "Session") -> str:
     return "line.result" if now["kind"] == "line" else "house.result"
 
 
-def _fight(app: "Session", key: str, route: str) -> "Option":
-    now = app.act
-    # A lone opened cell does not stand in the way: its player may simply have said the number.
-    if now and (now["kind"] != "house" or now["mode"] == "death" or now.get("link")):
-        return tap(key, "home_unfinished.ask", route)
-    return tap(key, route)
-
-
-def menu(app: "Session") -> View:
-    options = [_fight(app, "fight", "house.menu")] if app.plays("house") else []
-    if app.plays("sword"):
-        options += [_fight(app, "line", "line.start"), _fight(app, "duel", "duel_start.terms")]
-    options.append(tap("wounds", "wound.menu"))
-    if app.plays("sword"):
-        options += [tap("fists", "fists.menu"), tap("fencing", "fencing.menu")]
-    if app.practice is None:
-        options += [tap("history", "history.entry"), tap("pause", "hurt.pause")]
-        options += [tap("practice", _practise, {}), tap("more", "more.menu")]
-    else:
-        options += [tap("pause", "hurt.pause"), tap("end_practice", _practise, None)]
-    body = app.body
-    view = View("menu", options, live="rest" in body)
-    if view.live:
-        view.tag = say("resting", clock(body["rest"] - wounds.game_time(body, app.now)))
-    view.title = app.character["name"]
-    return view
-
-
-def _practise(app: "Session", changes: "Any") -> None:
-    app.practise(changes)
-    app.home()
+def menu(app: "Session") -> str:
+    return "home_menu.menu"
 
 
 def go_home(app: "Session") -> None:

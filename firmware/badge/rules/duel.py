@@ -1,7 +1,7 @@
 """The dice duel after the throwing: feints and the outcome. A forbidden move raises ValueError."""
 
+from .body import LIMBS
 from .dice import PENTA, QUATRA, limb_rows, total
-from .wounds import LIMBS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
