@@ -16,7 +16,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-__path__ = "/pack"  # type: ignore[assignment]
+__path__ = "/pack"
 
 _file = open(__file__[: __file__.rfind("/")] + "/pack", "rb")
 _index = _file.read(struct.unpack("<H", _file.read(2))[0])

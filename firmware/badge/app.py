@@ -36,7 +36,8 @@ class App:
         self.ui: "Any" = None
         self.lit = self.attended = False
         self.by_player = self.wants_light = False
-        self.idle_since = self.awake_until = self.doze_until = self.started = self.saved_at = 0
+        self.idle_since = time.ticks_ms()
+        self.awake_until = self.doze_until = self.started = self.saved_at = 0
         self.read_battery()
         restore(self)
 

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 _COLOURS = (("R", 0xFF0000), ("G", 0x00FF00), ("B", 0x0000FF), ("W", 0xFFFFFF))
 
 
-def _since(start: int) -> int:
+def _since(start: "Any") -> int:
     return time.ticks_diff(time.ticks_ms(), start)
 
 

@@ -13,7 +13,7 @@ _STEADY_MS = 20
 
 
 class Button:
-    def __init__(self, name: str, number: int, pull: "int | None") -> None:
+    def __init__(self, name: str, number: int, pull: "Any") -> None:
         self.name, self._number, self._pull = name, number, pull
         self.attach()
         self.down = self.reading = not self.pin()
@@ -33,7 +33,7 @@ class Buttons:
         self.touched = False  # a button went down since this was last cleared
         self.held = 0  # for how many milliseconds a live press has lasted
         self.noise = 0  # the last press's length in microseconds, for the dice
-        self._pressed_us = 0
+        self._pressed_us = time.ticks_us()
 
     def poll(self) -> None:
         now = time.ticks_ms()

@@ -19,7 +19,7 @@ class Panel:
     def __init__(self, profile: "dict[str, Any]") -> None:
         self._profile = profile
         self.width, self.height = profile["width"], profile["height"]
-        self.strip = bytearray(7200)  # a whole frame would take 64,800 bytes
+        self.strip = bytearray(4800)  # a whole frame would take 64,800 bytes
         self._light: "Any" = None
         self._dark()
         self._select = Pin(profile["cs"], Pin.OUT, value=1)
@@ -44,7 +44,11 @@ class Panel:
             self._light.deinit()
             self._light = None
         # Held, or the pin would float in deep sleep and the backlight glow.
-        Pin(self._profile["backlight"], Pin.OUT, value=0, hold=True)
+        self._backlight(True)
+
+    def _backlight(self, hold: bool) -> Pin:
+        # The stubs lack the ESP32's `hold`.
+        return Pin(self._profile["backlight"], Pin.OUT, value=0, hold=hold)  # type: ignore[call-arg]
 
     def _send(self, command: int, data: "Any" = None) -> None:
         self._select(0)
@@ -77,8 +81,7 @@ class Panel:
             self._light.duty_u16(duty)
         else:
             self._send(_DISPLAY_ON)
-            pin = Pin(self._profile["backlight"], Pin.OUT, value=0, hold=False)
-            self._light = PWM(pin, freq=2000, duty_u16=duty)
+            self._light = PWM(self._backlight(False), freq=2000, duty_u16=duty)
 
     def sleep(self) -> None:
         self._dark()

@@ -1,0 +1,37 @@
+# Needs Python 3.11 or later. Everything else is installed into .venv and .stubs on first use.
+PYTHON ?= python3
+BIN := .venv/bin
+READY := .venv/ready
+STUBS := $(shell grep -o 'micropython-esp32-stubs[^"]*' pyproject.toml)
+
+.PHONY: demo test lint soak bench screens clean
+
+demo: $(READY)
+	$(BIN)/larpbadge demo
+
+test: lint
+	$(BIN)/pytest -n auto --dist worksteal
+
+lint: $(READY)
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/mypy --config-file firmware/mypy.ini
+
+soak: $(READY)
+	$(BIN)/pytest -n auto --dist worksteal -m soak
+
+bench: $(READY)
+	$(BIN)/python -m scripts.bench
+
+screens: $(READY)
+	$(BIN)/python -m scripts.screens
+
+$(READY): pyproject.toml
+	$(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet --editable '.[dev]'
+	$(BIN)/pip install --quiet --upgrade --target .stubs $(STUBS)
+	touch $@
+
+clean:
+	rm -rf .venv .stubs build dist .mypy_cache .ruff_cache .pytest_cache .hypothesis
