@@ -1,4 +1,4 @@
-"""Takes the pictures of the desk for the masters' manual: python -m scripts.desk_pictures"""
+"""Takes the pictures for the masters' manual: python -m scripts.desk_pictures"""
 
 import io
 import tempfile
@@ -10,21 +10,33 @@ from PIL import Image
 from playwright.sync_api import Browser, Locator, Page, expect
 
 from larpbadge import bundle, language
-from larpbadge.desk import ports
+from larpbadge.desk import codes, ports
 from larpbadge.desk.checkin import check_in
 from larpbadge.desk.page.server import Desk
-from larpbadge.game.folder import create_game
+from larpbadge.game.folder import Game, create_game
 from larpbadge.virtual.device import VirtualBadge
 from scripts.chromium import chromium
 
 PICTURES = bundle.DOCS / "pictures"
 TITLES = {"en": "The Autumn Game", "ru": "Осенняя игра"}
+MENU = {"en": ("More", "Master"), "ru": ("Ещё", "Мастер")}
 BOARDS = ("t-display", "t-display", "m5stickc-plus2")
 
 
 def save(what: Page | Locator, name: str) -> None:
     picture = Image.open(io.BytesIO(what.screenshot())).convert("RGB")
     picture.quantize(128, Image.Quantize.FASTOCTREE).save(PICTURES / name, optimize=True)
+
+
+def masters_menu(game: Game, badge: VirtualBadge, spoken: str) -> None:
+    """The request for a code, and the menu that the code sheet's code opens, side by side."""
+    badge.choose(*MENU[spoken])
+    asking = badge.image()
+    badge.choose(*codes.sheets(game)[0].codes[0][1])
+    picture = Image.new("RGB", (2 * asking.width + 12, asking.height), "white")
+    picture.paste(asking)
+    picture.paste(badge.image(), (asking.width + 12, 0))
+    picture.save(PICTURES / f"desk-code.{spoken}.png", optimize=True)
 
 
 def shoot(browser: Browser, folder: Path, spoken: str) -> None:
@@ -39,6 +51,7 @@ def shoot(browser: Browser, folder: Path, spoken: str) -> None:
             for seed, board in enumerate(BOARDS)
         )
         check_in(game, first, away.direct_port)
+        masters_menu(game, away, spoken)
         # The virtual badges appear under the names that Windows would give their ports.
         names = {f"COM{at}": badge.direct_port for at, badge in enumerate(plugged, 3)}
         stack.enter_context(mock.patch.object(ports, "attached", return_value=list(names)))

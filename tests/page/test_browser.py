@@ -75,6 +75,16 @@ def test_a_queue_is_checked_in_from_the_keyboard(table, page):
     assert all(url.startswith(table.page.url) for url in requests)
 
 
+def test_the_arrows_choose_a_character_and_one_of_two_badges(table, page):
+    table.plug(), table.plug()
+    page.goto(table.page.url)
+    expect(page.locator(".badge .actions")).to_have_count(2)
+    for key in ("ArrowDown", "ArrowDown", "Shift+ArrowDown", "Enter"):
+        page.keyboard.press(key)
+    expect(page.locator(".say.good")).to_be_visible()
+    assert [card["title"] for card in table.settled()] == ["Blank badge", "Грач"]
+
+
 def test_another_site_can_neither_drive_the_desk_nor_read_it(table, page):
     table.plug()
     table.settled()

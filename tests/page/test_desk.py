@@ -4,6 +4,7 @@ import signal
 import subprocess
 import sys
 import time
+from functools import partial
 from urllib.error import HTTPError
 
 import pytest
@@ -123,7 +124,10 @@ def test_the_trouble_of_an_unplugged_badge_stays_until_it_is_dismissed(table, mo
 def test_the_command_serves_a_named_port_until_ctrl_c(table):
     port = table.badge().port
     command = [sys.executable, "-m", "larpbadge", "desk", table.game.path, "--no-browser"]
-    with subprocess.Popen([*command, "--port", port], stdout=subprocess.PIPE, text=True) as desk:
+    # A suite that runs in the background has inherited a deaf ear for Ctrl-C.
+    listen = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    options = {"stdout": subprocess.PIPE, "text": True, "preexec_fn": listen}
+    with subprocess.Popen([*command, "--port", port], **options) as desk:
         try:
             table.page = type("Page", (), {"url": desk.stdout.readline().split()[-1]})
             with DIRECT.open(table.page.url) as page:

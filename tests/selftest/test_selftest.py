@@ -45,7 +45,7 @@ def test_a_sound_badge_passes_and_its_game_is_as_it_was(run, tmp_path):
         check_in(create_game(tmp_path / "game"), "Rook", badge.direct_port)
         status, out, _ = run(badge, "--json")
         report = json.loads(out)
-        assert (status, report["failed"]) == (0, []), out
+        assert (status, report["failed"]) == (0, []), report
         assert list(report["checks"]) == [
             *("panel", "button A", "button B", "battery", "flash", "sleep", "dice", "heap"),
             "deep sleep",
@@ -61,8 +61,9 @@ def test_a_sound_badge_passes_and_its_game_is_as_it_was(run, tmp_path):
 def test_crossed_wires_fail_on_a_board_whose_port_goes_away_in_sleep(run, tmp_path):
     with VirtualBadge(tmp_path, "c3-supermini", seed=1) as badge:
         status, out, _ = run(badge, "--board", "c3-supermini", wiring={"a": "b", "b": "a"})
-    assert status == 1, out
+    assert status == 1
     assert "button A: FAIL B answered" in out and "button C: ok" in out
+    assert "\nsleep: not run" in out
     assert "deep sleep: ok" in out and "Failed: button A, button B." in out
 
 

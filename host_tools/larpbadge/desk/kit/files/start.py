@@ -3,6 +3,7 @@
 import io
 import json
 import os
+import signal
 import subprocess
 import sys
 import venv
@@ -64,15 +65,23 @@ def install() -> int:
     return 0
 
 
+def hand_over(*command: str) -> int:
+    """Ctrl-C is left to the command, which may have a badge to finish writing."""
+    path = str(SCRIPTS) + os.pathsep + os.environ.get("PATH", "")
+    usual = signal.signal(signal.SIGINT, lambda *_: None)
+    try:
+        return subprocess.call(command, cwd=KIT, env={**os.environ, "PATH": path})
+    finally:
+        signal.signal(signal.SIGINT, usual)
+
+
 def larpbadge(*arguments: str) -> int:
-    return subprocess.call([str(PYTHON), "-I", "-m", "larpbadge", *arguments], cwd=KIT)
+    return hand_over(str(PYTHON), "-I", "-m", "larpbadge", *arguments)
 
 
 def console() -> int:
     say("Type larpbadge and press Enter.", "Наберите larpbadge и нажмите Enter.")
-    shell = os.environ.get("COMSPEC" if os.name == "nt" else "SHELL", "sh")
-    path = str(SCRIPTS) + os.pathsep + os.environ.get("PATH", "")
-    return subprocess.call([shell], cwd=KIT, env={**os.environ, "PATH": path})
+    return hand_over(os.environ.get("COMSPEC" if os.name == "nt" else "SHELL", "sh"))
 
 
 def choose_game() -> str:
