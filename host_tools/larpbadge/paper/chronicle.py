@@ -1,6 +1,7 @@
 """What happened in a game, sorted into the sections that the page and the spreadsheet share."""
 
 import sys
+from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 
@@ -247,8 +248,11 @@ def _standings(
 ) -> list[Standing]:
     badges: dict[str, list[int]] = {}
     players: dict[str, str] = {}
+    seen = dict.fromkeys((moment.record.holding.id, moment.who) for moment in moments)
+    fought = Counter(side.who for fight in fights for side in fight.sides)
+    hurt = Counter(moment.who for moment in moments if _hurts(moment) and not moment.undone)
     for record in records:
-        names = [moment.who for moment in moments if moment.record is record]
+        names = [name for holding, name in seen if holding == record.holding.id]
         for name in dict.fromkeys([record.holding.name, *names] if record.holding.name else []):
             badges.setdefault(name, []).append(record.holding.number)
             players[name] = record.holding.player
@@ -259,8 +263,8 @@ def _standings(
             list(dict.fromkeys(numbers)),
             states[name].state if name in states else None,
             states[name].reading.read_at if name in states else None,
-            sum(side.who == name for each in fights for side in each.sides),
-            sum(each.who == name and _hurts(each) and not each.undone for each in moments),
+            fought[name],
+            hurt[name],
         )
         for name, numbers in sorted(badges.items(), key=lambda item: item[0].casefold())
     ]

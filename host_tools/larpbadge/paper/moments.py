@@ -59,7 +59,7 @@ def _mark_undone(moments: list[Moment]) -> None:
         if target is None or moment.undone:
             continue
         if moment.kind == "withdraw":
-            target.undone = tr("wound withdrawn by the player", "рана отозвана игроком")
+            target.undone = tr("wound withdrawn by the player", "рана отменена игроком")
         elif moment.kind == "master" and moment.event.get("action") == "void":
             target.undone = tr("voided by a master", "отменено мастером")
             moment.text += f" — {target.text[:1].lower()}{target.text[1:]}"

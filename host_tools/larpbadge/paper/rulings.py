@@ -96,9 +96,9 @@ def _as_set(settings: Settings) -> dict[str, str]:
         "withdraw_within": (
             tr(
                 f"A wound entered by mistake can be withdrawn for {withdraw}, on record. "
-                "A cell or a throw cannot.",
-                f"На отзыв раны, введённой по ошибке, есть {withdraw}; отзыв записывается. "
-                "Клетку или бросок отозвать нельзя.",
+                "A player cannot withdraw a cell or a throw.",
+                f"На отмену раны, введённой по ошибке, есть {withdraw}; это записывается. "
+                "Клетку или бросок сам игрок отменить не может.",
             ),
             tr(
                 "Only a master can take back a wound entered by mistake.",

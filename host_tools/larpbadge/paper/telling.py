@@ -128,6 +128,8 @@ def _verdict(event: Event) -> str:
         text += f", {total}\u00a0:\u00a0{theirs}"
     elif total:
         text += tr(f", total {total}", f", сумма {total}")
+    if event["event"] == "line_end":
+        return text + (f". {capital(term('state', 'dying'))}" if event.get("ops") else "")
     return text + _harm(event)
 
 
@@ -204,7 +206,7 @@ _TELLERS: dict[str, Callable[[Event], str]] = {
     "pause": _fixed("Paused the game", "Пауза"),
     "resume": _fixed("Resumed the game", "Конец паузы"),
     "withdraw": _fixed(
-        "Withdrew the wound of event {of} as a mistake", "Рана из события {of} отозвана как ошибка"
+        "Withdrew the wound of event {of} as a mistake", "Рана из события {of} отменена как ошибка"
     ),
     "deadline": _deadline,
     "pocket": _pocket,

@@ -53,7 +53,7 @@ _TERMS: dict[str, Mapping[str, tuple[str, ...]]] = {
         "dead": ("dead", "смерть"),
     },
     "cause": {
-        "bleed": ("bled to death", "потеря крови"),
+        "bleed": ("bled to death", "кровопотеря"),
         "fade": ("coma, with no help", "кома без помощи"),
         "finished": ("finished off", "добивание"),
         "line": ("lost on the Line", "проигрыш на Линии"),
@@ -98,9 +98,9 @@ _TERMS: dict[str, Mapping[str, tuple[str, ...]]] = {
         "rest": ("rest", "отдых"),
         "pause": ("pause", "пауза"),
         "resume": ("end of the pause", "конец паузы"),
-        "revive": ("revived", "воскрешение"),
+        "revive": ("revived", "оживление"),
         "stop": ("clocks stopped", "таймеры остановлены"),
-        "clock": ("clock set", "таймер установлен"),
+        "clock": ("clock set", "таймер задан"),
     },
 }
 
