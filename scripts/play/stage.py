@@ -16,7 +16,8 @@ from scripts.play.player import Player
 
 # The boards, and the second controller that an OLED may have.
 PANELS = ("t-display", "m5stickc-plus2", "c3-supermini", "devkit-oled", "devkit-oled/sh1106")
-LONG_NAME = "Её светлость Мар'яна-Zoë Александровна фон Гогенцоллерн"
+LONG_NAME = "Её светлость Мар'яна-Zoë Александровна фон Гогенцоллерн-Швед"
+LONG_MOVE = "Двойной контрвыпад с переводом"
 
 # A fixed grid lets a test pick the value that it wants: the first row reads 0 1 2 3 4 0 1.
 _GRIDS = {"armed_grid": ("01234" * 9)[:42], "unarmed_grid": "01" * 21}
@@ -31,14 +32,17 @@ CAST: list[dict[str, Any]] = [
     | {"left_hand": 1, "disarm": 2, "stun": 1, "moves": "Désarmé 2, Crown 1, Heart 1"},
     {"name": "Understudy", "strength": "weak"},
     {"name": "Ёжик"},
-    {"name": LONG_NAME},
+    {"name": LONG_NAME, "level": "gold", "line": -9, "fighter": "yes", "moves": f"{LONG_MOVE} 99"}
+    | dict.fromkeys(("dodge", "false_attack", "left_hand", "disarm", "stun"), 99),
 ]
-_MOVES = """move,kind,level,parry,effect
+_MOVES = f"""move,kind,level,parry,effect
 Жамб а друа,attack,steel,Квинт,
 Piqûre,attack,steel,Sixte,Heavy wound in the right side
 Désarmé,attack,silver,Volte,
 Crown,crown,gold,,
 Heart,unique,gold,,Lethal
+{LONG_MOVE},attack,silver,Полукруговая контрзащита Квинт,\
+Тяжёлое ранение в правое предплечье и падение шпаги на землю
 """
 
 
@@ -87,7 +91,7 @@ class Stage:
             with self.badge(panel) as badge:
                 if game:
                     badge.restore(self.image(None, panel, None))
-                    checkin.check_in(game, name, badge.direct_port, allow={"twice", "fresh"})
+                    checkin.check_in(game, name, badge.direct_port, allow={"twice", "fresh", "replace"})
                 else:
                     install.prepare(badge.direct_port, board=board, oled=oled or None)
                 self._images[key] = badge.snapshot(), badge.chip_id

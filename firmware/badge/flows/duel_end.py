@@ -5,6 +5,7 @@ from ..rules.body import LIMBS
 from ..screen.view import BAD, GOOD, WARN, View, hold, tap
 from ..screen.words import item, say
 from .duel_sheet import sheet_view
+from .hurt_places import listed
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -54,12 +55,9 @@ def verdict(app: "Session", result: str, lost: "list[str]") -> View:
     body: "dict[str, list[str]]" = {}
     for kind, place in wounds:
         body.setdefault(kind, []).append(place)
-    lines = [
-        say("at_" + kind, ", ".join(say("short_" + place) for place in body[kind]))
-        for kind in sorted(body)
-    ] or [say("no_wounds")]
-    if act["terms"] == "death" and result == "won":
-        lines.append(say("may_finish"))
+    lines = listed(body) or [say("no_wounds")]
+    if act["terms"] == "death" and result != "draw":
+        lines.append(say("may_finish" if result == "won" else "at_mercy"))
     if wounds and wounds[0][1] == "chosen":
         option = tap("place", "duel_end.place", result, wounds)
     else:
@@ -76,7 +74,7 @@ def place(app: "Session", result: str, wounds: "list[list[str]]") -> View:
     kind = wounds[0][0]
     places = ("torso",) * (kind == "heavy") + LIMBS
     options = [hold(at, _apply, result, [[kind, at]] + wounds[1:]) for at in places]
-    return View("place", options, slow=True)
+    return View("place_" + kind, options, slow=True)
 
 
 def _apply(app: "Session", result: str, wounds: "list[list[str]]") -> None:

@@ -83,7 +83,10 @@ def points(app: "Session", row: int, tens: int = -1) -> View:
     own = app.act["sheet"][row]
     if tens < 0:
         span = range((own + 1) // 10, max(13, own // 10 + 2))
-        options = [tap(("text", "%d_" % ten), "duel_feints.points", row, ten) for ten in span]
+        options = [
+            tap(("tens", max(own + 1, 10 * ten), 10 * ten + 9), "duel_feints.points", row, ten)
+            for ten in span
+        ]
     else:
         span = range(max(own + 1, 10 * tens), 10 * tens + 10)
         options = [hold(("text", str(value)), _mine, "dodge", [row], value) for value in span]

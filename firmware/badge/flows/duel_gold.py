@@ -106,6 +106,6 @@ def _defend(app: "Session", feint: str) -> View:
             kept = advice.parry_keep(faces)
             view.options.append(throw_again(kept))
         view.options.append(tap("choose_dice", "duel.keep", kept % ALL))
-        view.lines = [say("throw", throws)]
+        view.title, view.lines = say("throw", throws), [say("need_penta")]
     view.figure = "dice", faces, kept
     return view

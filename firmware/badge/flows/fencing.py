@@ -69,7 +69,7 @@ def detail(app: "Session", index: int) -> View:
         hold(("use", left), _use, move["name"], left) if left else tap(_stock(app, move), go_back)
     )
     view = View("move", [option], secret=True, slow=True)
-    view.lines = [move["effect"] or move["name"]]
+    view.lines = [move["effect"] or say("no_effect")]
     view.title = move["name"]
     return view
 

@@ -1,6 +1,6 @@
 """Fists and shots: how many blows you need, and how many you can take."""
 
-from ..rules import wounds
+from ..rules.body import state as worst
 from ..rules.fists import blows
 from ..screen.view import View, tap
 from ..screen.words import count, say
@@ -29,6 +29,6 @@ def need(app: "Session") -> View:
 
 
 def take(app: "Session") -> View:
-    mine, weak = app.character["military"], wounds.state(app.body) not in ("unhurt", "concussed")
+    mine, weak = app.character["military"], worst(app.body) not in ("unhurt", "concussed")
     last = say("take_weak") if weak else say("take_ill", count("blows", blows(False, mine, True)))
     return _view("take", [blows(theirs, mine, weak) for theirs in (False, True)], last)

@@ -1,7 +1,7 @@
 """Short reminders of the rules that are acted and not counted."""
 
 from ..screen.view import View, tap
-from ..screen.words import say, span
+from ..screen.words import item, say
 from .home import go_back
 
 TYPE_CHECKING = False
@@ -10,7 +10,7 @@ if TYPE_CHECKING:
 
 _HOUSE = ("brawl", "group", "death")
 _ACTED = ("fists", "holds", "shots", "finishing", "stunning", "binding")
-_SWORD = ("dice", "fencing") + _ACTED
+_SWORD = ("dice", "rows", "feints", "fencing") + _ACTED
 _DURATIONS = "fight_limit rest blows_within stay_down parry_within cover_within last_words"
 
 
@@ -19,11 +19,17 @@ def topics(app: "Session", which: str = "") -> View:
     return View("topics", [tap(name, "guide.page", name, 0) for name in names])
 
 
+def _exactly(seconds: int) -> str:
+    whole = seconds and not seconds % 60
+    return item("span", 1) % (seconds // 60) if whole else item("span", 0) % seconds
+
+
 def page(app: "Session", topic: str, index: int) -> View:
     pages = say(topic).split("|")
     text = pages[index]
     for setting in _DURATIONS.split():
-        text = text.replace("{" + setting + "}", span(app.settings[setting]))
+        text = text.replace("{" + setting + "}", _exactly(app.settings[setting]))
+    text = text.replace("{two_plus_two}", say(app.settings["two_plus_two"]))
     last = index + 1 == len(pages)
     option = tap("ok", go_back) if last else tap("next", _turn, topic, index + 1)
     view = View("page", [option], lines=[text], slow=True, tag="%d/%d" % (index + 1, len(pages)))

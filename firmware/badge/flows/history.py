@@ -15,8 +15,8 @@ if TYPE_CHECKING:
     Event = dict[str, Any]
 
 _SHOWN = (
-    "reveal refill shift fight throw row duel line line_end move wound help pause resume withdraw "
-    "deadline pocket interrupt master abandon"
+    "reveal refill shift round fight throw row feint parry duel line line_end move wound help "
+    "pause resume withdraw deadline pocket interrupt master abandon"
 ).split()
 _LOOK_BACK = 400  # events read for one screen, so that a long journal cannot stall the badge
 
@@ -34,12 +34,18 @@ def find(app: "Session", before: int, wanted: "Callable[[Event], bool]") -> "Eve
 def _detail(event: "Event") -> str:
     name = event["event"]
     if name == "reveal":
-        return say("reveal", say(">" + event["side"]), event["value"])
+        return say(">" + event["side"])
     if name == "row":
         return "%s: %d" % (item("rows", ROWS.index(event["row"])), event["points"])
     if name in ("duel", "line_end"):
         return say("result_" + event["result"], event["total"])
-    if name == "fight":
+    if name == "feint":
+        return say(
+            "by_" + event["by"], say("feint_" + ("pass" if event.get("passed") else event["feint"]))
+        )
+    if name == "parry":
+        return say("held" if event["held"] else "not_held")
+    if name in ("fight", "round"):
         return say("fight", event["dealt"], event["told"])
     if name == "shift":
         return say("shift", event["dealt"])
@@ -59,7 +65,9 @@ def describe(name: str, event: "Event", options: "list[Option]") -> View:
         view.figure = "dice", event["dice"], 31
     elif kind == "line":
         view.figure = "die", event["die"], event["total"]
-    view.lines = [say("event_" + kind), _detail(event)]
+    elif kind == "reveal":
+        view.figure = "number", event["value"]
+    view.head, view.lines = say("event_" + kind), [_detail(event)]
     return view
 
 

@@ -61,7 +61,8 @@ def sides(app: "Session", setup: "Setup" = None) -> View:
 
 
 def open_cell(app: "Session", setup: "Setup", side: str, cell: int = -1) -> None:
-    if not card.left(app.state[side]):
+    refilled = not card.left(app.state[side])
+    if refilled:
         app.record("refill", {side: card.COVERED}, side=side)
     covered, character = app.state[side], app.character
     if cell < 0:
@@ -72,6 +73,7 @@ def open_cell(app: "Session", setup: "Setup", side: str, cell: int = -1) -> None
     else:
         value = card.draw(character[side], covered, app.below)
     act = {"side": side, "cell": cell, "value": value, "shift": 0, "stamp": app.stamp()}
+    act["refilled"] = refilled
     changes = {side: card.opened(covered, cell, value)}
     if setup:
         act = dict(setup, kind="house", **act)
@@ -131,10 +133,14 @@ def result(app: "Session") -> View:
     view.figure, view.head, view.lines = ("number", dealt), item("harm", dealt), [say("for_them")]
     if mode == "helping":
         view.head, view.lines = say("helping", dealt), [say("for_adult")]
+    elif mode == "helped" and "helpers" not in act:
+        view.lines = [say("before_helpers")]
     elif act.get("targets", 1) > 1:
         view.lines = [say("in_order", ", ".join(map(str, house.spread(dealt, act["targets"]))))]
     if dealt != act["value"]:
         view.lines.append(say("opened", act["value"]))
+    elif act.get("refilled"):
+        view.lines.append(say("refilled"))
     return view
 
 
@@ -203,7 +209,9 @@ def _outcome(app: "Session", told: int, won: bool) -> None:
 
 
 def outcome(app: "Session", told: int, won: bool, stamp: "list[int]") -> View:
-    view = View("won" if won else "unhurt", [tap("ok", go_home)], stamp=stamp, tone=_TONES[told])
-    view.head = item("harm", told) if told else say("@unhurt")
-    view.lines = [say("rest", clock(app.settings["rest"]))]
+    view = View("won" if won else "over", [tap("ok", go_home)], stamp=stamp, tone=_TONES[told])
+    view.head = item("harm", told) if told else say("no_harm")
+    view.lines = [] if won else [say("leave")]
+    if app.settings["rest"]:
+        view.lines.append(say("rest", clock(app.settings["rest"])))
     return view

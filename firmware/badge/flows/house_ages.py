@@ -5,23 +5,26 @@ from ..screen.words import say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from ..session import Session
 
 _MOST = 9
 
 
 def menu(app: "Session") -> View:
+    """Each case is described while it has the focus."""
+    cases: "list[Any]"
     if app.character["adult"]:
-        options = [tap("only_children", "house_ages.targets")]
-        options.append(tap("helped", "house.sides", {"mode": "helped"}))
+        cases = [("only_children", "house_ages.targets")]
+        cases.append(("helped", "house.sides", {"mode": "helped"}))
     else:
-        options = [tap("no_adult", "house_ages.children")]
-        options.append(tap("helping", "house.sides", {"mode": "helping"}))
-    return View("ages", options + [tap("mixed", "house_ages.mixed")])
-
-
-def mixed(app: "Session") -> View:
-    return View("mixed", [tap("next", "house.sides", {"mode": "group"})], lines=[say("mixed")])
+        cases = [("no_adult", "house_ages.children")]
+        cases.append(("helping", "house.sides", {"mode": "helping"}))
+        cases.append(("defending", "house.sides", {"mode": "group"}))
+    cases.append(("mixed", "house.sides", {"mode": "group"}))
+    lines = [say("about_" + cases[app.focus % len(cases)][0])]
+    return View("ages", [tap(*case) for case in cases], lines=lines, follows=True)
 
 
 def targets(app: "Session") -> View:

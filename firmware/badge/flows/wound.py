@@ -1,10 +1,11 @@
 """Entering a wound, and the help that follows."""
 
 from ..rules import fists
-from ..rules.wounds import LIMBS
+from ..rules.body import LIMBS
 from ..screen.view import View, hold, tap
 from ..screen.words import count, say
 from .home import helps, suffer
+from .hurt import withdrawal
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,7 +22,7 @@ def menu(app: "Session") -> View:
     options.append(tap("help", "wound.help"))
     if app.plays("sword"):
         options += [hold(op, suffer, "wound", op) for op in ("stun", "bind", "finish")]
-    return View("wounds", options)
+    return View("wounds", options + withdrawal(app))
 
 
 def light(app: "Session") -> View:
@@ -42,12 +43,11 @@ def shot(app: "Session") -> View:
 
 
 def scratch(app: "Session") -> View:
-    options = [hold(("text", count("scratches", n)), _scratched, n) for n in (1, 2, 3, 4, 5, 10)]
+    options = [hold(("add", count("scratches", n)), _scratched, n) for n in (1, 2, 3, 4, 5, 10)]
     limit = app.settings["scratches_per_wound"]
     figure = "number", app.body.get("scratches", 0)
-    return View(
-        "scratch", options, figure=figure, lines=[say("scratch", count("scratches", limit))]
-    )
+    lines = [say("scratch", count("scratches", limit))]
+    return View("scratch", options + withdrawal(app), figure=figure, lines=lines)
 
 
 def _scratched(app: "Session", number: int) -> None:

@@ -1,0 +1,37 @@
+"""Where the wounds are, in words."""
+
+from ..screen.view import View, tap
+from ..screen.words import count, say
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from ..session import Session
+
+
+def listed(body: "dict[str, Any]") -> "list[str]":
+    """A line for the heavy wounds and one for the light. Both legs or arms take one word."""
+    lines = []
+    for kind in ("heavy", "light"):
+        hit, names = body.get(kind, ()), []
+        for place in hit:
+            limb = place.split("_")[-1]
+            both = "left_" + limb in hit and "right_" + limb in hit
+            name = say("short_" + (limb + "s" if both else place or "torso"))
+            if name not in names:
+                names.append(name)
+        if names:
+            lines.append(say("at_" + kind, ", ".join(names)))
+    return lines
+
+
+def show(app: "Session") -> View:
+    body = app.body
+    flags = [say("@" + flag) for flag in ("coma", "concussed", "stunned", "bound") if flag in body]
+    if body.get("scratches"):
+        flags.append(count("scratches", body["scratches"]))
+    pages = [lines for lines in (listed(body), flags) if lines] or [[say("@unhurt")]]
+    options = [tap("help", "wound.help")] * len(pages)
+    lines = pages[app.focus % len(pages)]
+    return View("places", options, lines=lines, follows=True, slow=True)
