@@ -74,6 +74,8 @@ class App:
             session.stack = [["notice.empty" if self.empty else self.trouble, [], 0]]
         elif session.stack[0][0] != "home.first":
             session.home()
+        elif "restarted" in self.memory:
+            pass  # for the radio, under the player's eyes
         elif session.due_in() is not None and session.now >= self.doze_until:
             session.practise(None)
             session.home()  # whoever picks up the badge of the wounded needs the first screen
@@ -93,6 +95,7 @@ class App:
         self.board.buttons.forget()
         self.doze_until = session.now + _FIGHT_DOZE if session.act and not self.empty else 0
         self.memory["faults"] = 0
+        self.memory.pop("restarted", None)
         self.checkpoint()
 
     def watch(self) -> None:
@@ -121,16 +124,16 @@ class App:
     def needs_radio(self) -> bool:
         """A paired fight, or the search for one, is on the screen."""
         stack, act = self.session.stack, self.session.act
-        if len(stack) < 2:
+        if len(stack) < 2 or not self.session.settings["radio"]:
             return False
         paired = stack[1][0] == "home.act" and act and act.get("link")
         return bool(paired) or stack[-1][0] == "pair.find"
 
     def radio(self) -> None:
         session = self.session
-        if not (self.lit and self.needs_radio()):
+        if not (self.lit and (self.needs_radio() or session.link and session.link.parting())):
             self.board.stop_radio()
-            session.link = None
+            session.link, session.no_radio = None, False
         elif session.link:
             if session.link.work(time.ticks_ms()):
                 if session.link.moved:
@@ -156,7 +159,7 @@ class App:
         elif buttons.busy():
             ui.holding(buttons.held * 8 // HOLD_MS if buttons.held > 250 else 0)
         elif time.ticks_diff(time.ticks_ms(), self.idle_since) >= (
-            _RESULT_MS if ui.view.stamp or ui.view.slow else _LIT_MS
+            _RESULT_MS * (ui.view.slow or 1) if ui.view.stamp or ui.view.slow else _LIT_MS
         ):
             self.darken()
         elif new_second:

@@ -13,7 +13,7 @@ _section = b""
 
 
 def _read(name: str) -> bytes:
-    with open(_FOLDER + language + "/" + name + ".txt", "rb") as file:
+    with open("%s%s/%s.txt" % (_FOLDER, language, name), "rb") as file:
         return b"\n" + file.read()
 
 
@@ -28,7 +28,7 @@ def use(wanted: str, section: str) -> None:
 
 
 def say(key: str, *values: object) -> str:
-    needle = ("\n" + key + "=").encode()
+    needle = b"\n" + key.encode() + b"="
     for words in (_section, _common):
         start = words.find(needle)
         if start >= 0:
