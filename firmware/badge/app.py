@@ -97,6 +97,8 @@ class App:
         self.memory["faults"] = 0
         self.memory.pop("restarted", None)
         self.checkpoint()
+        if session.journal and not self.empty:
+            session.journal.tidy()
 
     def watch(self) -> None:
         """Deadlines, the warning before each, and the checkpoint while one is coming."""

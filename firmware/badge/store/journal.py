@@ -1,5 +1,7 @@
 """The journal, the snapshot that keeps waking quick, and the mark that witnesses its length."""
 
+import os
+
 from . import records
 from .state import empty, fold
 
@@ -28,6 +30,8 @@ class Journal:
         self.state, self._size = self._read("snapshot") or (empty(), 0)
         self._unsaved = 0
         self._ragged = False
+        self.reserve = ""  # a file to give up when the flash is full
+        self._joined: "Any" = None  # lines that wait for the next event, and the state before them
         self._replay(busy)
 
     def _read(self, name: str) -> "Any":
@@ -45,14 +49,17 @@ class Journal:
                 self._size = file.seek(0, 2)
                 if self._size < start:
                     whole, start = False, 0
+                if self._size:
+                    file.seek(-1, 2)
+                    self._ragged = file.read(1) != b"\n"
                 file.seek(start)
                 while start < self._size:
                     line = file.readline(records.LONGEST)
                     if not line:
                         break
                     start += len(line)
-                    self._ragged = line[-1:] != b"\n"
-                    event = records.unseal(line)
+                    # The next append ends a last line that lacks only its end.
+                    event = records.unseal(line) or records.unseal(line + b"\n")
                     if event is None:
                         whole = False
                     elif event["n"] > state["n"]:
@@ -74,16 +81,41 @@ class Journal:
         self.state["crc"] = line[:8].decode()
         self._unsaved += 1
 
+    def _put(self, data: bytes, vital: bool) -> None:
+        """Once the reserve is given up, what is left is for wounds and masters, not for fights."""
+        if "full" in self.mark and not vital:
+            raise OSError(28)
+        try:
+            with open(self.folder + "journal", "ab") as file:
+                file.write(data)
+        except OSError:
+            if not (vital and self.reserve):
+                raise
+            os.remove(self.reserve)  # raises in its turn once there is none
+            self.mark["full"] = 1
+            self._put(data, vital)
+
     def append(self, event: "dict[str, Any]") -> None:
-        """Put an event, with its "t", on flash. After an OSError it has not happened."""
+        """Put an event, with its "t", on flash. After an OSError it has not happened.
+
+        One that is "joined" is saved together with the next, or not at all.
+        """
+        joined = event.pop("joined", False)
         event["n"] = self.state["n"] + 1
         event["prev"] = self.state["crc"]
         line = records.seal(event)
         if len(line) > records.LONGEST:
             raise ValueError("an event of %d bytes is too long" % len(line))
-        data = b"\n" + line if self._ragged else line
-        with open(self.folder + "journal", "ab") as file:
-            file.write(data)
+        data, before = self._joined or (b"\n" * self._ragged, dict(self.state) if joined else {})
+        data += line
+        self._joined = (data, before) if joined else None
+        if joined:
+            return self._fold(event, line)
+        try:
+            self._put(data, "act" not in event or "ops" in event)
+        except OSError:
+            self.state.update(before)
+            raise
         self._size += len(data)
         self._ragged = False
         self._fold(event, line)
@@ -103,6 +135,14 @@ class Journal:
     def save_snapshot(self) -> None:
         records.write(self.folder + "snapshot", (self.state, self._size))
         self._unsaved = 0
+
+    def tidy(self) -> None:
+        """Before a sleep, so that waking has no events to replay."""
+        if self._unsaved:
+            try:
+                self.save_snapshot()
+            except OSError:
+                pass  # the journal has them all
 
     def repair(self) -> None:
         """Rewrite all but the journal, whose damaged lines stay for the master to see."""

@@ -12,6 +12,10 @@ from collections.abc import Iterable, Iterator
 Edit = tuple[int, int, int, str]
 
 
+# MicroPython has these names built in, so they cost no RAM and no search when a module loads.
+_FREE = ("isalpha", "isdigit", "islower", "isspace", "isupper", "popitem", "rindex", "rstrip")
+
+
 def keywords(sources: Iterable[bytes]) -> set[str]:
     """Every name by which an argument is passed anywhere: parameters so named must keep it."""
     trees = (ast.parse(source) for source in sources)
@@ -66,7 +70,7 @@ def _parameters(tree: ast.Module, kept: set[str]) -> Iterator[Edit]:
                 for default in function.args.defaults:
                     fixed.update(n.id for n in ast.walk(default) if isinstance(n, ast.Name))
                 names = [arg.arg for arg in function.args.args if arg.arg not in fixed]
-                yield from _renames(function, {n: f"_p{i}" for i, n in enumerate(names)})
+                yield from _renames(function, dict(zip(names, _FREE, strict=False)))
 
 
 def _for_type_checkers(node: ast.stmt) -> bool:
