@@ -72,7 +72,12 @@ def _between_turns(app: "Session") -> View:
     turns = 8 + is_gold(app)
     done = turns - act["sheet"].count(None)
     view.title = say("turn", done + 1, turns)
-    if not done:
+    if act.get("link") and app.link and app.link.other == "near":
+        # Only a reminder: the other badge may sleep through this player's whole turn.
+        theirs = len(dice.ROWS) - act["theirs"].count(None)
+        if None in act["theirs"] and theirs < done + (not act["first"]):
+            view.title = say("their_turn")
+    if not done and not act.get("news"):
         view.head = say("you_start" if act["first"] else "they_start")
         if act.get("toss"):
             view.figure, view.stamp = ("dice", [act["toss"]], ALL), act["stamp"]

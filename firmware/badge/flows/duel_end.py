@@ -4,21 +4,15 @@ from ..rules import dice, duel
 from ..rules.body import LIMBS
 from ..screen.view import BAD, GOOD, WARN, View, hold, tap
 from ..screen.words import item, say
-from .duel_sheet import sheet_view
+from .duel_sheet import both_sheets, sheet_view
 from .hurt_places import listed
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+    from ..screen.view import Option
     from ..session import Session
-
-
-def wait(app: "Session") -> View:
-    options = [tap("sheet", "duel_sheet.show"), tap("manual", "pair.manual")]
-    view = sheet_view(app, "no_radio" if app.no_radio else "wait", options)
-    view.slow = True
-    return view
 
 
 def settle(app: "Session") -> View:
@@ -27,7 +21,7 @@ def settle(app: "Session") -> View:
         wounds = [["stun", None]] if act["ended"] == "threat_stun" else []
         options = [hold("done", _close, "ended", [], wounds)]
         return View("ended", options, head=say(act["ended"]), lines=[say("ended")], slow=True)
-    if act.get("link"):
+    if act.get("theirs"):
         return verdict(app, *duel.compare(act["sheet"], act["theirs"], app.settings))
     answers = (("theirs_less", "won"), ("theirs_more", "lost"), ("theirs_same", "draw"))
     options = [tap(key, "duel_end.limb", result, [], 0) for key, result in answers]
@@ -58,23 +52,30 @@ def verdict(app: "Session", result: str, lost: "list[str]") -> View:
     lines = listed(body) or [say("no_wounds")]
     if act["terms"] == "death" and result != "draw":
         lines.append(say("may_finish" if result == "won" else "at_mercy"))
-    if wounds and wounds[0][1] == "chosen":
-        option = tap("place", "duel_end.place", result, wounds)
+    if not wounds or wounds[0][1] != "chosen":
+        options = [hold("take" if wounds else "done", _apply, result, wounds)]
+    elif act.get("theirs"):
+        options = _places(result, wounds)
     else:
-        option = hold("take" if wounds else "done", _apply, result, wounds)
-    view = View(result, [option], figure=("person", body), lines=lines, stamp=act["stamp"])
+        options = [tap("place", "duel_end.place", result, wounds)]
+    if act.get("theirs"):
+        options += both_sheets()
+    view = View(result, options, figure=("person", body), lines=lines, stamp=act["stamp"])
     view.tone = GOOD if result == "won" else BAD if result == "lost" else WARN
     view.head = say("total", dice.total(act["sheet"]))
-    if act.get("link"):
+    if act.get("theirs"):
         view.head = say("totals", dice.total(act["sheet"]), dice.total(act["theirs"]))
     return view
 
 
-def place(app: "Session", result: str, wounds: "list[list[str]]") -> View:
+def _places(result: str, wounds: "list[list[str]]") -> "list[Option]":
     kind = wounds[0][0]
     places = ("torso",) * (kind == "heavy") + LIMBS
-    options = [hold(at, _apply, result, [[kind, at]] + wounds[1:]) for at in places]
-    return View("place_" + kind, options, slow=True)
+    return [hold(at, _apply, result, [[kind, at]] + wounds[1:]) for at in places]
+
+
+def place(app: "Session", result: str, wounds: "list[list[str]]") -> View:
+    return View("place_" + wounds[0][0], _places(result, wounds), slow=True)
 
 
 def _apply(app: "Session", result: str, wounds: "list[list[str]]") -> None:
@@ -87,6 +88,6 @@ def _apply(app: "Session", result: str, wounds: "list[list[str]]") -> None:
 def _close(app: "Session", result: str, wounds: "list[list[str]]", ops: "list[Any]") -> None:
     act = app.act
     event = {"terms": act["terms"], "result": result, "total": dice.total(act["sheet"])}
-    if act.get("link"):
+    if act.get("theirs"):
         event["theirs"] = dice.total(act["theirs"])
     app.finish("duel", ops, sheet=act["sheet"], wounds=[":".join(w) for w in wounds], **event)

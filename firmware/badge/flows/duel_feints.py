@@ -1,6 +1,7 @@
 """Silver feints, one at a time in turn, after all the throwing."""
 
 from ..rules import duel
+from ..rules.duel_moves import my_move, played
 from ..screen.view import View, hold, tap
 from ..screen.words import item, say
 from .duel_sheet import extras, is_gold, rows, sheet_view
@@ -13,18 +14,16 @@ if TYPE_CHECKING:
     from ..screen.view import Option
     from ..session import Session
 
-
-def my_move(act: "dict[str, Any]") -> bool:
-    return bool(act["mine"] < 2 and (act["my_move"] or act["their"] == 2))
+_UNSENT = 20  # moves that may wait for the other badge; each event stores them all
 
 
 def turn(app: "Session") -> "View | str":
     act = app.act
-    if my_move(act):
+    if my_move(act) and len(act.get("out", ())) < _UNSENT:
         options = [tap("feint", "duel_feints.choose"), hold("stop", _mine, "stop", [])]
         view = sheet_view(app, "my_feint", options + extras(app))
     elif act.get("link"):
-        return "duel_end.wait"
+        return "pair.wait"
     else:
         options = [hold("they_stop", _theirs, "stop")]
         options.append(tap(("text", say("feint_left_hand")), "duel_feints.struck"))
@@ -120,18 +119,6 @@ def struck(app: "Session") -> View:
     return _list("struck", [hold(_row(r, sheet[r]), _theirs, "left_hand", r) for r in smallest])
 
 
-def played(
-    app: "Session", own: str, other: str, feint: str, picked: "list[int]", value: int, gold: bool
-) -> "dict[str, Any]":
-    """The sheet that a feint changes. `own` and `other` name the sheets of its player and target."""
-    act = app.act
-    if feint == "dodge":
-        return {own: duel.dodge(act[own], picked[0], value)}
-    if feint == "false_attack":
-        return {own: duel.false_attack(act[own], picked[0], picked[1], gold)}
-    return {other: duel.left_hand(act[other], picked[0], app.settings)} if picked else {}
-
-
 def names(picked: "list[int]") -> "list[str]":
     from ..rules.dice import ROWS
 
@@ -147,7 +134,7 @@ def _mine(app: "Session", feint: str, picked: "list[int] | None", value: int = 0
         if any(left.get(kind) for kind in duel.SILVER_FEINTS):
             change["mine"] = 1
         if picked:
-            change.update(played(app, "sheet", "theirs", feint, picked, value, is_gold(app)))
+            change.update(played(app.act, app.settings, True, feint, picked, value))
     send = ["feint", "pass" if picked is None else feint, picked or [], change["mine"]]
     event = {"feint": feint, "by": "me", "rows": names(picked or []), "passed": picked is None}
     app.step("feint", change, send=send, **event)
@@ -156,7 +143,7 @@ def _mine(app: "Session", feint: str, picked: "list[int] | None", value: int = 0
 def _theirs(app: "Session", feint: str, *picked: int) -> None:
     change: "dict[str, Any]" = {"my_move": True, "their": 2 if feint == "stop" else 1}
     if picked:
-        change.update(played(app, "theirs", "sheet", feint, list(picked), 0, True))
+        change.update(played(app.act, app.settings, False, feint, list(picked), 0))
     app.step(
         "feint", change, feint=feint, by="them", rows=names(list(picked)), passed=feint == "pass"
     )

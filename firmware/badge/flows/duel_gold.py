@@ -1,17 +1,13 @@
-"""Disarm and stun, as attacker and as defender.
-
-`gold` is this player's feint and `threat` the opponent's: [feint, whether the parry has failed].
-"""
+"""Disarm and stun, as attacker and as defender."""
 
 from ..rules import advice, dice
+from ..rules.duel_moves import after_disarm, after_parry, gold_side
 from ..screen.view import BAD, GOOD, View, hold, tap
 from ..screen.words import say
 from .duel import ALL, hints, throw, throw_again
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
     from ..screen.view import Option
     from ..session import Session
 
@@ -46,17 +42,6 @@ def _threatened(app: "Session", feint: str) -> None:
     app.step("feint", {"threat": [feint, False], "guard": None}, feint=feint, by="them")
 
 
-def after_parry(side: str, feint: str, held: bool) -> "dict[str, Any]":
-    """A stun that lands ends the duel; a disarm waits for the attacker's word."""
-    if not held and feint == "disarm":
-        return {side: [feint, True]}
-    return {side: None, "ended": None if held else side + "_stun"}
-
-
-def after_disarm(side: str, ends: bool) -> "dict[str, Any]":
-    return {side: None, "ended": side + "_disarm" if ends else None}
-
-
 def _parried(app: "Session", side: str, held: bool) -> None:
     feint, by = app.act[side][0], "me" if side == "gold" else "them"
     app.step(
@@ -74,10 +59,10 @@ def _told(side: str) -> "list[Option]":
 
 def turn(app: "Session") -> "View | str":
     act = app.act
-    side = "threat" if act.get("threat") else "gold"
+    side = gold_side(act)
     feint, landed = act[side]
     if act.get("link") and landed == (side == "threat"):
-        return "duel_end.wait"  # the next word is the other badge's
+        return "pair.wait"  # the next word is the other badge's
     if landed:
         options = [
             hold("hand_back", _disarmed, side, False),

@@ -1,6 +1,10 @@
-"""What the other badge's entries do to a paired duel. One that breaks a rule raises ValueError."""
+"""What the other badge's entries do to a paired duel. One that breaks a rule raises ValueError.
 
-from ..rules.dice import ROWS
+`news` is the opponent's last move, if the sheets alone do not tell it.
+"""
+
+from ..radio.entries import fits
+from ..rules import duel_moves as moves
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -8,54 +12,58 @@ if TYPE_CHECKING:
 
     from ..session import Session
 
+    Data = dict[str, Any]
 
-def _within(values: "list[Any]", limit: int) -> bool:
-    return all(type(value) is int and 0 <= value < limit for value in values)
+_ROWS_PICKED = {"dodge": 1, "false_attack": 2, "left_hand": 1, "pass": 0, "stop": 0}
 
 
-def _gold(app: "Session", what: str, value: "Any") -> "dict[str, Any] | None":
-    from .duel_gold import after_disarm, after_parry
-
-    gold, threat = app.act.get("gold"), app.act.get("threat")
-    if what == "gold" and value in ("disarm", "stun") and not threat and None in app.act["theirs"]:
-        return {"threat": [value, False], "guard": None}
-    if what == "parry" and gold and not gold[1]:
-        return after_parry("gold", gold[0], bool(value))
-    if what == "after" and threat and threat[1]:
-        return after_disarm("threat", bool(value))
+def _gold(act: "Data", entry: "list[Any]") -> "Data | None":
+    gold, threat, side = act.get("gold"), act.get("threat"), moves.gold_side(act)
+    if fits(entry, "gold", "s") and entry[1] in ("disarm", "stun"):
+        if not threat and None in act["theirs"]:
+            return {"threat": [entry[1], False], "guard": None}
+    elif fits(entry, "parry", "b") and gold and side == "gold" and not gold[1]:
+        news = "news_parried" if entry[1] else None
+        return dict(moves.after_parry(side, gold[0], entry[1]), news=news)
+    elif fits(entry, "after", "b") and threat and threat[1]:
+        return dict(moves.after_disarm("threat", entry[1]), news=None if entry[1] else "news_back")
     return None
 
 
-def _feint(app: "Session", feint: str, picked: "list[int]", their: int) -> "dict[str, Any] | None":
-    from .duel_feints import my_move, played
-
+def _feint(app: "Session", feint: str, picked: "list[int]", their: int) -> "Data | None":
     act = app.act
-    over = None not in act["sheet"] + act["theirs"]
-    if not over or my_move(act) or act["their"] == 2 or their not in (1, 2):
+    sheet = act["sheet"]
+    if None in sheet + act["theirs"] or moves.my_move(act) or act["their"] == 2:
         return None
-    change: "dict[str, Any]" = {"my_move": True, "their": their}
-    if feint in ("dodge", "false_attack", "left_hand") and picked and _within(picked, len(ROWS)):
-        change.update(played(app, "theirs", "sheet", feint, picked, act["sheet"][picked[0]], True))
-    elif feint != "stop" and (feint != "pass" or act["their"]):
+    if _ROWS_PICKED.get(feint) != len(picked) or not all(0 <= row < len(sheet) for row in picked):
         return None
+    if their not in (1, 2) or feint == "pass" and act["their"] or feint == "stop" and their == 1:
+        return None
+    change = {"my_move": True, "their": their, "news": ("feint_" if picked else "news_") + feint}
+    if picked:
+        change.update(moves.played(act, app.settings, False, feint, picked, sheet[picked[0]]))
     return change
 
 
-def heard(app: "Session", entry: "list[Any]") -> "dict[str, Any]":
-    act, what = app.act, entry[0]
-    theirs = act["theirs"]
-    change: "dict[str, Any] | None" = None
-    if act.get("ended"):
-        change = {}  # both declared a feint at once, and the other one has ended the duel
-    elif what == "row" and _within(entry[1:], 1000) and theirs[entry[1]] is None:
-        change = {"theirs": theirs[: entry[1]] + [entry[2]] + theirs[entry[1] + 1 :]}
-    elif what == "done" and None in theirs and len(entry[1]) == len(ROWS):
-        if _within(entry[1], 1000) and entry[2] in (0, 2):
-            change = {"theirs": entry[1], "their": entry[2]}
-    elif what == "feint":
-        change = _feint(app, entry[1], entry[2], entry[3])
-    elif what in ("gold", "parry", "after"):
-        change = _gold(app, what, entry[1])
-    if change is None:
-        raise ValueError(what)
+def _rows(theirs: "list[Any]", entry: "list[Any]") -> "Data | None":
+    if fits(entry, "row", "nn"):
+        _, row, points = entry
+        if 0 <= row < len(theirs) and theirs[row] is None and points >= 0:
+            theirs = theirs[:row] + [points] + theirs[row + 1 :]
+            return {"theirs": theirs, "news": None} if None in theirs else None
+    elif fits(entry, "done", "ln") and None in theirs:
+        _, sheet, their = entry
+        if len(sheet) == len(theirs) and min(sheet) >= 0 and their in (0, 2):
+            return {"theirs": sheet, "their": their, "news": None}
+    return None
+
+
+def heard(app: "Session", entry: "list[Any]") -> "Data":
+    act = app.act
+    if fits(entry, "feint", "sln"):
+        change = _feint(app, *entry[1:])
+    else:
+        change = _rows(act["theirs"], entry) or _gold(act, entry)
+    if change is None or act.get("ended"):
+        raise ValueError
     return change

@@ -30,15 +30,22 @@ def sheet_view(app: "Session", name: str, options: "list[Option]", theirs: bool 
         points = "·" if sheet[row] is None else str(sheet[row] or "-")
         cells.append((names[row], short[row], points, row in limbs))
     view = View(name, options, figure=("table", cells), head=say("total", dice.total(sheet)))
-    if act.get("link") and not theirs:
-        view.head = say("totals", dice.total(sheet), dice.total(act["theirs"]))
+    if act.get("theirs") and not theirs:
+        totals = dice.total(sheet), dice.total(act["theirs"])
+        view.head = (
+            say("news", say(act["news"]), *totals) if act.get("news") else say("totals", *totals)
+        )
     return view
+
+
+def both_sheets() -> "list[Option]":
+    return [tap("sheet", "duel_sheet.show"), tap("their_sheet", "duel_sheet.show", True)]
 
 
 def extras(app: "Session") -> "list[Option]":
     """Their sheet if the radio brings it; otherwise a Gold feint of theirs has to be entered."""
     if app.act.get("link"):
-        return [tap("their_sheet", "duel_sheet.show", True)]
+        return [both_sheets()[1], tap("manual", "pair.manual")]
     return [tap("parry", "duel_gold.which")]
 
 

@@ -26,7 +26,7 @@ def _switch(app: "Session", real: bool, radio: bool) -> None:
 
 def who(app: "Session", terms: str, real: bool, radio: bool) -> View:
     if radio:
-        wishes = (("i_start", 1), ("they_start", -1), ("toss", 0))
+        wishes = (("toss", 0), ("i_start", 1), ("they_start", -1))
         return View("who", [tap(key, "pair.find", terms, wish, real) for key, wish in wishes])
     options = [
         tap("i_start", _begin, terms, real, True),

@@ -39,10 +39,10 @@ def act(app: "Session") -> str:
             if None in now["sheet"]:
                 return "duel.turn"
             if paired and None in now["theirs"]:
-                return "duel_end.wait"
+                return "pair.wait"
             if now["mine"] < 2 or now["their"] < 2:
                 return "duel_feints.turn"
-        return "duel_end.wait" if paired and now["out"] else "duel_end.settle"
+        return "pair.wait" if paired and now["out"] else "duel_end.settle"
     if paired and now.get("sealed") and (now["out"] or not now.get("opened")):
         return "pair.wait"
     return "line.result" if now["kind"] == "line" else "house.result"

@@ -63,7 +63,7 @@ def sides(app: "Session", setup: "Setup" = None) -> View:
 def open_cell(app: "Session", setup: "Setup", side: str, cell: int = -1) -> None:
     refilled = not card.left(app.state[side])
     if refilled:
-        app.record("refill", {side: card.COVERED}, side=side)
+        app.record("refill", {side: card.COVERED}, side=side, joined=True)
     covered, character = app.state[side], app.character
     if cell < 0:
         cell = card.suggested(covered, 11 * len(character["name"]) + app.state["load"]["number"])
@@ -119,7 +119,7 @@ def result(app: "Session") -> View:
     if act.get("value") is None:
         return sides(app)
     mode, dealt = act["mode"], _dealt(app, act)
-    if act.get("link") and act.get("sealed"):
+    if act.get("opened"):
         return _exchanged(app, dealt, act["opened"][0])
     if act.get("link"):
         onward = tap("send", _send, dealt)
@@ -151,10 +151,15 @@ def _send(app: "Session", dealt: int) -> None:
 
 
 def _exchanged(app: "Session", dealt: int, told: int) -> View:
-    over = app.act["mode"] != "death" or house.death_round(0, dealt, told)[0]
+    act, over, harm = app.act, True, told
+    if act["mode"] == "death":
+        over, worst = house.death_round(act["worst"], dealt, told)
+        harm = worst if over else told
     options = [hold("take" if over else "next_round", _finish, told)]
-    view = View("exchanged", options, stamp=app.act["stamp"], tone=_TONES[told])
-    view.figure, view.head = ("number", told), item("harm", told)
+    view = View(
+        "exchanged" if over else "they_deal", options, stamp=act["stamp"], tone=_TONES[harm]
+    )
+    view.figure, view.head = ("number", harm), item("harm", harm)
     view.lines = [say("exchanged", dealt)]
     return view
 

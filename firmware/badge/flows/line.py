@@ -34,7 +34,7 @@ def result(app: "Session") -> View:
     act = app.act
     if not act.get("die"):
         return View("line", [tap("throw", _throw, False)], lines=[say("line")])
-    if act.get("link"):
+    if act.get("opened"):
         return verdict(app, act["opened"][0], bool(act["opened"][1]))
     options = [tap("their_total", "line.one" if act["die"] == 1 else "line.theirs")]
     view = View("total", options, stamp=act["stamp"], figure=("die", act["die"], act["total"]))

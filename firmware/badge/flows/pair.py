@@ -11,33 +11,67 @@ if TYPE_CHECKING:
     from ..session import Session
 
 
-def find(app: "Session", activity: str, wish: int, real: bool = False) -> View:
-    """The link reads the activity from this route, and begins the fight once both confirm."""
+def find(app: "Session", activity: str, wish: int, real: bool = False, me: int = 0) -> View:
+    """The search reads its arguments from this route, and begins the fight once both confirm."""
     if app.no_radio:
-        return View("no_radio", [tap("manual", go_back)], lines=[say("no_radio")], tone=WARN)
-    link = app.link
-    if link and link.chosen:
-        head = link.symbol(link.chosen)
-        return View(
-            "confirmed", [tap("cancel", go_back)], head=head, lines=[say("confirmed")], slow=True
-        )
-    if not link or not link.found:
+        options = [tap("manual", _without_radio, activity, real)]
+        return View("no_radio", options, lines=[say("no_radio")], tone=WARN, slow=True)
+    search = app.link and app.link.search
+    if not search or not search.listed:
         head = say("activity_" + activity)
         return View("search", [tap("cancel", go_back)], head=head, lines=[say("search")], slow=True)
-    options = [tap("same", _confirm, other) for other in link.found]
-    view = View("symbol", options, head=link.symbol(link.found[app.focus % len(options)]))
-    view.lines = [say("symbol_many" if len(options) > 1 else "symbol")]
-    view.follows = view.slow = True
+    if search.chosen:
+        head, options = search.symbol(search.chosen), [tap("cancel", _cancel)]
+        return View("confirmed", options, head=head, lines=[say("confirmed")], slow=True)
+    options = [
+        tap("same", _confirm, other) if other in search.near else tap("search_on", _drop, other)
+        for other in search.listed
+    ]
+    other = search.listed[app.focus % len(options)]
+    name = "symbol" if other in search.near else "left"
+    view = View(name, options, head=search.symbol(other), follows=True, slow=True)
+    view.lines = [say("symbol_many" if name == "symbol" and len(options) > 1 else name)]
     return view
 
 
 def _confirm(app: "Session", other: int) -> None:
-    app.link.chosen = other
+    app.link.search.chosen = other
+
+
+def _cancel(app: "Session") -> None:
+    search = app.link.search
+    app.stack[-1][2], search.chosen = search.listed.index(search.chosen), 0
+
+
+def _drop(app: "Session", other: int) -> None:
+    app.link.search.listed.remove(other)
+    app.stack[-1][2] = 0
+
+
+def _without_radio(app: "Session", activity: str, real: bool) -> None:
+    if activity == "line":
+        app.jump("line.start")
+    elif activity in ("single", "death_duel"):
+        app.jump("house.menu")
+    else:
+        app.jump("duel_start.who", activity, real, False)
 
 
 def wait(app: "Session") -> View:
-    name = "no_radio" if app.no_radio else "wait"
-    return View(name, [tap("manual", "pair.manual")], lines=[say(name)], slow=True)
+    act = app.act
+    other = "no_radio" if app.no_radio else app.link.other if app.link else "silent"
+    view = View("no_radio" if app.no_radio else "wait", [tap("manual", "pair.manual")], slow=True)
+    view.lines = [say(other)]
+    if act["kind"] == "duel":
+        from ..rules.dice import total
+        from ..rules.duel_moves import gold_side
+
+        view.options.insert(0, tap("sheet", "duel_sheet.show"))
+        view.head = say("totals", total(act["sheet"]), total(act["theirs"]))
+        view.slow = 2  # long enough for the opponent's last turn
+        if act.get("gold") or act.get("threat"):
+            view.head = say(gold_side(act))
+    return view
 
 
 def manual(app: "Session") -> View:
@@ -45,5 +79,11 @@ def manual(app: "Session") -> View:
 
 
 def _unpair(app: "Session") -> None:
+    """What has arrived stays. Their sheet counts only if nothing more could change it."""
+    act = app.act
     change: "dict[str, Any]" = {"link": None, "out": []}
-    app.step("unpair", change, kind=app.act["kind"])
+    if act["kind"] == "duel" and (
+        None in act["sheet"] + act["theirs"] or act["mine"] + act["their"] < 4
+    ):
+        change["theirs"] = None
+    app.step("unpair", change, kind=act["kind"])

@@ -15,9 +15,10 @@ if TYPE_CHECKING:
     Frame = tuple[int, int, int, int, int, int, Any]
 
 LONGEST = 250
+UNNUMBERED = 0xFFFF  # the number of an entry that is no part of a fight
 _START = b"LB\x01"
 _HEADER = ">BIIbHH"
-_BODY = len(_START) + struct.calcsize(_HEADER)
+_BODY = 17
 _TAG = 8
 
 
@@ -35,17 +36,18 @@ def encode(key: bytes, frame: "Frame") -> bytes:
 def decode(key: bytes, raw: bytes) -> "Frame | None":
     """None for anything but a whole frame of this version and this game."""
     data = raw[:-_TAG]
-    if not _BODY < len(data) <= LONGEST - _TAG or data[: len(_START)] != _START:
+    if not _BODY < len(data) <= LONGEST - _TAG or data[:3] != _START:
         return None
     text = data[_BODY:]
+    if _tag(key, data) != raw[-_TAG:] or min(text) < 32 or max(text) > 126:
+        return None
     # An entry is a shallow list; deep nesting would overrun the chip's stack.
-    if _tag(key, data) != raw[-_TAG:] or text.count(b"[") > 3 or b"{" in text:
+    if text.count(b"[") > 2 or b"{" in text or b"\\" in text:
         return None
     try:
         entry = json.loads(text)
     except ValueError:
         return None
-    if entry is not None and not isinstance(entry, list):
+    if entry is not None and not (isinstance(entry, list) and entry):
         return None
-    activity, sender, to, wish, held, number = struct.unpack(_HEADER, data[len(_START) : _BODY])
-    return activity, sender, to, wish, held, number, entry
+    return struct.unpack(_HEADER, data[3:_BODY]) + (entry,)

@@ -5,123 +5,118 @@ that the other has not confirmed, and confirms one only after saving it. So a lo
 or a power cut only delays the fight, and a repeated or replayed frame is a number already held.
 """
 
-from hashlib import sha256
-
 from ..flows.home import act as screen_of
 from ..session import NotSaved
-from . import frames
+from .frames import UNNUMBERED, decode, encode
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
     from ..session import Session
+    from .frames import Frame
 
-_ACTIVITIES = ("single", "death_duel", "line", "first_blood", "classic", "death")
-_PRACTICE = 128
-_BUSY_MS, _QUIET_MS = 100, 1000
-_MOST_FOUND = 8
+_BUSY_MS, _QUIET_MS = 100, 500
+_SILENT_MS, _PARTING_MS = 4000, 2000
+_AT_ONCE = 16  # frames read between two looks at the buttons
+_TICKS = 0x3FFFFFFF
 
 
 class Link:
     def __init__(self, app: "Session", radio: "Any") -> None:
         self._app, self._radio = app, radio
         self._key = app.state["load"]["radio"].encode()
-        self._sent_at = -1
+        self._now = self._heard_at = self._fought_at = 0
+        self._sent_at = -_QUIET_MS
         self._owed = False  # the other badge is waiting for a confirmation
-        self._route: "Any" = None
-        self._me = self.chosen = 0
-        self.found: "list[int]" = []
+        self._ids: "Any" = None  # the fight's `link`, which outlasts it here by a moment
+        self._held = 0
+        self.search: "Any" = None
+        self.other = "silent"  # or "near"; or "gone", once it has said that it is leaving
         self.moved = False  # the last `work` took the player to another screen
 
-    def symbol(self, other: int) -> str:
-        """The same on both badges, and on no other pair but by a chance in 10,000."""
-        digest = sha256(str(sorted((self._me, other))).encode()).digest()
-        return "%02d-%02d" % divmod((digest[0] << 16 | digest[1] << 8 | digest[2]) % 10000, 100)
+    def stale(self, then: int, limit: int = _SILENT_MS) -> bool:
+        return (self._now - then) & _TICKS >= limit
 
-    def _code(self, activity: str) -> int:
-        return _ACTIVITIES.index(activity) + _PRACTICE * (self._app.practice is not None)
+    def _fight(self) -> "Any":
+        act = self._app.act
+        return act if act and act.get("link") else None
+
+    def parting(self) -> bool:
+        """The fight has just left the radio, and the other badge may lack the last confirmation."""
+        return bool(self._ids and not (self._fight() or self.stale(self._fought_at, _PARTING_MS)))
 
     def work(self, now: int) -> bool:
         """Listen and speak. Returns whether the screen must be built again."""
-        app, changed = self._app, False
-        self.moved = False
-        route = app.stack[-1]
-        searching = route[0] == "pair.find"
-        if searching and route is not self._route:
-            self._route, self.chosen, self.found = route, 0, []
-            self._me = 1
-            for _ in range(4):
-                self._me = self._me << 7 | app.below(128)
-        raw = self._radio.receive()
-        while raw:
-            frame = frames.decode(self._key, raw)
-            try:
-                if frame and (self._search(frame) if searching else self._follow(frame)):
-                    changed = True
-                    break
-            except NotSaved:
+        app, route = self._app, self._app.stack[-1]
+        self._now, self.moved, other = now, False, self.other
+        if route[0] != "pair.find":
+            self.search = None
+        elif not self.search or self.search.route is not route:
+            from .search import Search
+
+            self.search, self._ids = Search(app, self, route), None
+        try:
+            changed = self._listen()
+        except NotSaved:
+            changed = self.moved = route[0] != "notice.unsaved"
+            if changed:
                 app.go("notice.unsaved")
-                self.moved = changed = True
-                break
+        act = self._fight()
+        if self.search:
+            if self.moved:
+                self.search, self._owed = None, True
+                return True
+            changed = self.search.tidy()
+        elif act:
+            self._ids, self._held, self._fought_at = act["link"], act["got"], now
+            if self.other == "near" and self.stale(self._heard_at):
+                self.other = "silent"
+        self._speak(act)
+        return changed or other != self.other
+
+    def _listen(self) -> bool:
+        for _ in range(_AT_ONCE):
             raw = self._radio.receive()
-        if not changed:
-            self._speak(now, searching)
-        return changed
+            if raw is None:
+                break
+            frame = decode(self._key, raw)
+            if frame and self.search:
+                self.moved = self.search.hear(frame, self._now)
+            if self.moved or frame and not self.search and self._follow(frame):
+                return True
+        return False
 
-    def _speak(self, now: int, searching: bool) -> None:
-        act = self._app.act
-        pause = _BUSY_MS if searching or self._owed or act["out"] else _QUIET_MS
-        if 0 <= now - self._sent_at < pause:
+    def _speak(self, act: "Any") -> None:
+        idle = act and not (self.search or self._owed or act["out"])
+        if not self.stale(self._sent_at, _QUIET_MS if idle else _BUSY_MS):
             return
-        frame: "frames.Frame"
-        if searching:
-            activity, wish = self._route[1][:2]
-            frame = (
-                self._code(activity),
-                self._me,
-                self.chosen,
-                wish if self.chosen else 0,
-                0,
-                0,
-                None,
-            )
+        if self.search:
+            frame = self.search.call()
+        elif self._ids:
+            me, other, code, wish = self._ids
+            tail = (act["base"], (act["out"] or [None])[0]) if act else (UNNUMBERED, ["bye"])
+            frame = (code, me, other, wish, self._held) + tail
         else:
-            me, other, code, wish = act["link"]
-            frame = code, me, other, wish, act["got"], act["base"], (act["out"] or [None])[0]
-        self._radio.send(frames.encode(self._key, frame))
-        self._sent_at, self._owed = now, False
+            return
+        self._radio.send(encode(self._key, frame))
+        self._sent_at, self._owed = self._now, False
 
-    def _search(self, frame: "frames.Frame") -> bool:
-        code, sender, to, wish = frame[:4]
-        if code != self._code(self._route[1][0]) or sender in (0, self._me):
-            return False
-        if sender == self.chosen and to == self._me:
-            from .begin import begin
+    def _place(self) -> "tuple[Any, ...]":
+        """What the player's screen follows from."""
+        act = self._app.act
+        return screen_of(self._app), act.get("threat"), act.get("gold"), act.get("my_move")
 
-            begin(self._app, [self._me, sender, code, self._route[1][1]], wish, self._route[1])
-            self.moved = self._owed = True
-            return True
-        if to not in (0, self._me):
-            # They have confirmed someone else.
-            if sender not in self.found:
-                return False
-            self.found.remove(sender)
-            self.chosen = 0 if self.chosen == sender else self.chosen
-            self.moved = True
-            return True
-        if sender in self.found or len(self.found) >= _MOST_FOUND:
-            return False
-        self.found.append(sender)  # at the end, so that the one in focus stays the same
-        self.moved = len(self.found) == 1
-        return True
-
-    def _follow(self, frame: "frames.Frame") -> bool:
-        app = self._app
-        act = app.act
+    def _follow(self, frame: "Frame") -> bool:
+        app, act = self._app, self._fight()
         code, sender, to, _, held, number, entry = frame
-        if [to, sender, code] != act["link"][:3] or held > act["base"] + len(act["out"]):
+        if not act or [to, sender, code] != act["link"][:3]:
             return False
+        confirmed = max(0, held - act["base"])
+        if confirmed > len(act["out"]):
+            return False
+        if self.other != "gone":
+            self.other, self._heard_at = "gone" if entry == ["bye"] else "near", self._now
         self._owed = self._owed or entry is not None
         change: "dict[str, Any]" = {}
         if entry and number == act["got"]:
@@ -132,17 +127,15 @@ class Link:
             try:
                 change = heard(app, entry)
                 change["got"] = number + 1
-            except (ValueError, IndexError, TypeError):
+            except ValueError:
                 pass  # too early, or nonsense: left unconfirmed
-        confirmed = max(0, held - act["base"])
         if not change and not confirmed:
             return False
         change["out"] = act["out"][confirmed:] + change.get("out", [])
         change["base"] = act["base"] + confirmed
-        before = screen_of(app), act.get("threat"), act.get("gold"), act.get("my_move")
+        before = self._place()
         app.note("heard", change, kind=act["kind"])
-        act = app.act
-        if before != (screen_of(app), act.get("threat"), act.get("gold"), act.get("my_move")):
+        if before != self._place():
             app.resume()
             self.moved = True
         return True

@@ -8,6 +8,8 @@ import json
 from binascii import hexlify
 from hashlib import sha256
 
+from .entries import fits
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
@@ -33,17 +35,15 @@ def seal(
 def heard(app: "Session", entry: "list[Any]") -> "dict[str, Any]":
     """The change that an entry makes. Raises ValueError for one that does not belong here now."""
     act = app.act
-    if entry[0] == "seal" and not act.get("seal") and isinstance(entry[1], str) and entry[1]:
+    if fits(entry, "seal", "s") and len(entry[1]) == 20 and not act.get("seal"):
         mine = [["open"] + act["sealed"]] if act.get("sealed") else []
         return {"seal": entry[1], "out": mine}
-    if entry[0] == "open" and act.get("sealed") and not act.get("opened"):
-        values = entry[1]
-        lowest, highest, length = (-8, 15, 2) if act["kind"] == "line" else (0, 4, 1)
-        sound = all(type(value) is int and lowest <= value <= highest for value in values)
-        if (
-            sound
-            and len(values) == length
-            and _digest(act["link"][1], values, entry[2]) == act["seal"]
-        ):
+    if fits(entry, "open", "ls") and act.get("sealed") and not act.get("opened"):
+        _, values, salt = entry
+        if act["kind"] == "line":
+            sound = len(values) == 2 and -8 <= values[0] <= 15 and values[1] in (0, 1)
+        else:
+            sound = len(values) == 1 and 0 <= values[0] <= 4
+        if sound and _digest(act["link"][1], values, salt) == act.get("seal"):
             return {"opened": values}
-    raise ValueError(entry[0])
+    raise ValueError

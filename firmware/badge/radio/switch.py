@@ -7,18 +7,20 @@ if TYPE_CHECKING:
 
 def switch_on(app: "App") -> None:
     session, board, memory = app.session, app.board, app.memory
+    restarted = memory.pop("restarted", None)
+    if restarted:
+        app.awake_until, app.attended = restarted  # this was no power-on, and no laptop's doing
     if board.radio or board.start_radio():
         from .link import Link
 
         session.link = Link(session, board.radio)
-    elif not memory.get("restarted"):
+    elif restarted:
+        session.no_radio = True
+        app.ui.show()
+    else:
         from ..drivers.power import restart
         from ..sleep import park
 
-        memory["restarted"] = True
+        memory["restarted"] = app.awake_until, app.attended
         park(app, 0)
         restart()  # the radio then starts first thing, while the heap is small
-    else:
-        session.no_radio = True
-        app.ui.show()
-    memory["restarted"] = False

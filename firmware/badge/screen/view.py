@@ -21,7 +21,7 @@ class View:
     tone = PLAIN
     tag = ""  # stands at the right of the title
     stamp: "Any" = None  # a result's number, time and boot count
-    slow = False  # stays lit as long as a result does
+    slow = 0  # stays lit this many times as long as a result does
     live = False  # is built again every second
     follows = False  # is built again when the focus moves
     secret = False  # is left when the panel goes dark
