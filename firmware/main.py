@@ -1,11 +1,55 @@
-"""Starts the highest-numbered firmware folder. An update appears by one rename, whole."""
+"""Starts the highest-numbered firmware folder. An update appears by one rename, whole.
+
+Damaged bytecode can do anything, so after a restart none runs until the folder matches its `build`.
+"""
 
 import os
 import sys
 
+import machine
+import micropython
+
+
+def _is_whole(folder: str) -> bool:
+    from hashlib import sha256
+
+    total = sha256()
+    try:
+        for name in sorted(os.listdir(folder)):
+            if name != "build":
+                total.update(name.encode())
+                with open(folder + "/" + name, "rb") as file:
+                    while data := file.read(1024):
+                        total.update(data)
+        with open(folder + "/build", "rb") as file:
+            return total.digest()[:8].hex().encode() in file.read()
+    except OSError:
+        return False
+
+
+def _run(folder: str) -> None:
+    woke = machine.reset_cause() == machine.DEEPSLEEP_RESET
+    # Ctrl-C is read from the port between two steps, so that it never lands inside a save.
+    micropython.kbd_intr(-1)
+    machine.WDT(timeout=8000)
+    try:
+        if woke or _is_whole(folder):
+            sys.path.insert(0, folder)
+            from badge.start import start
+        else:
+            sys.path[:0] = "/spare", folder
+            from badge.safe import start
+        start()
+    except Exception as error:
+        if not woke:
+            raise
+        sys.print_exception(error)
+        machine.reset()
+    finally:
+        machine.WDT(timeout=3_600_000)  # it cannot be stopped, and must not fire in a transfer
+        micropython.kbd_intr(3)
+
+
 _found = [int(name[2:]) for name in os.listdir("/") if name[:2] == "fw" and name[2:].isdigit()]
 if _found:
-    sys.path.insert(0, "/fw%d" % max(_found))
-    from badge.start import start
-
-    start()
+    _run("/fw%d" % max(_found))

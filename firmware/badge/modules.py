@@ -13,6 +13,7 @@ _PASSING = (
     "badge.recovery",
     "badge.selftest",
     "badge.sleep",
+    "badge.upkeep",
 )
 _RESIDENT = ("badge.flows.home", "badge.rules.body")
 

@@ -12,6 +12,8 @@ if TYPE_CHECKING:
     from typing import Any
 
 _LINES = ("Badge fault.", "See a master.", "Сбой бейджа.", "Идите к мастеру.")
+_LIT_SECONDS = 180
+_DOZE_SECONDS = 1800
 
 
 def _draw(panel: "Any") -> None:
@@ -20,8 +22,9 @@ def _draw(panel: "Any") -> None:
         from .screen.style import Style, text
 
         style = Style(panel.width, panel.height, panel.colour)
+        font = "small" if panel.colour else "mono"
         ops = [
-            text(style.gap, style.top + row * style.row, line, style.main, style.ink)
+            text(style.gap, style.top + row * style.row, line, font, style.ink)
             for row, line in enumerate(_LINES)
         ]
         Painter(panel, style, lambda: None).show(ops, True)
@@ -37,17 +40,28 @@ def _draw(panel: "Any") -> None:
             panel.write(0, y, panel.width, rows)
 
 
-def wait_for_master(memory: "dict[str, Any]") -> None:
-    """Say so for a minute, then sleep. A button tries the firmware once more."""
+def start() -> None:
+    """Say so, then doze. A button restarts the badge, which checks and tries its firmware again."""
+    dog = power.watchdog(2 * _DOZE_SECONDS)
+    memory = power.recall()
+    # Nobody keeps the game's time here, and the next start is to know it.
+    memory.pop("clock", None)
+    memory["running"], memory["faults"] = False, max(0, memory.get("faults", 0) - 1)
+    power.keep(memory)
     board = Board()
     panel = board.panel()
     panel.wake()
     _draw(panel)
     panel.light(False)
-    for _ in range(600):
-        time.sleep_ms(100)
+    for _ in range(20 * _LIT_SECONDS):
+        board.usb_spoke()  # raises Ctrl-C
+        time.sleep_ms(50)
     panel.sleep()
-    memory["faults"] = memory.get("faults", 1) - 1
-    memory["stuck"] = power.arm(board.buttons)
-    power.keep(memory)
-    power.sleep(24 * 3600 * 1000)
+    while True:
+        stuck = power.arm(board.buttons)
+        dog.feed()
+        power.doze(1000 * _DOZE_SECONDS)
+        if power.woken_by_player(stuck):
+            power.restart()
+        for button in board.buttons.all:
+            button.attach()

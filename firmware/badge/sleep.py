@@ -12,14 +12,15 @@ if TYPE_CHECKING:
 
 
 def park(app: "App", asked: int) -> None:
-    """Keep the player's place through a reboot."""
+    """Keep the player's place through a sleep, or with 0 asked, through a restart."""
     session, memory = app.session, app.memory
     memory.update({"stack": session.stack, "practice": session.practice})
-    memory["radio"] = app.needs_radio()
+    memory["radio"], memory["running"] = app.needs_radio(), asked > 0
     memory["clock"] = app.clock.park(asked)
     if not power.keep(memory):
         del memory["stack"], memory["practice"]
         power.keep(memory)
+
 
 def _next_wake(app: "App") -> int:
     """Seconds until something must be done in the dark."""
@@ -31,6 +32,7 @@ def _next_wake(app: "App") -> int:
         return 120 if resting else 300 if app.memory.get("stuck") else 3600
     warning = left - session.settings["warn_before"]
     return min(CHECKPOINT - (session.now - app.saved_at), warning if warning > 0 else left)
+
 
 def rest(app: "App") -> None:
     """Sleep: lightly early in a fight, so that the next press is answered at once."""
@@ -52,4 +54,3 @@ def rest(app: "App") -> None:
         button.attach()
     time.sleep_ms(30)  # the bounce of whatever woke it
     buttons.forget()
-

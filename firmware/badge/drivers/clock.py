@@ -6,6 +6,10 @@ long a sleep lasted, and is believed only within what was asked for.
 
 import time
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
 BOOT_MS = 1000
 _SLOW_BOOT_MS = 3000
 
@@ -35,18 +39,19 @@ class Clock:
         self.milliseconds %= 1000
         return True
 
-    def park(self, asked: int) -> "list[int]":
+    def park(self, asked: int) -> "list[Any]":
         """What `resume` needs after a sleep of `asked` milliseconds, or after a reset."""
         self.tick()
         return [self.seconds, self.milliseconds, self._ticks, _rtc_ms(), asked]
 
-    def resume(self, parked: "list[int]", full: bool) -> None:
-        """After a reboot. `full` says that the timer ran to its end."""
+    def resume(self, parked: "list[int]", full: bool) -> bool:
+        """After a reboot. `full` says that the timer ran to its end. False if time is missing."""
         self.seconds, self.milliseconds, _, then, asked = parked
         passed = self._started - then
-        if not (asked if full else 0) <= passed <= asked + _SLOW_BOOT_MS:
-            passed = asked if full else 0  # the clock jumped: err on the player's side
-        self._add(passed)
+        believed = (asked if full else 0) <= passed <= asked + _SLOW_BOOT_MS
+        # If the clock jumped, err on the player's side.
+        self._add(passed if believed else asked if full else 0)
+        return believed or full
 
     def resume_ticking(self, parked: "list[int]") -> None:
         """After a soft reset, through which the ticks ran on."""

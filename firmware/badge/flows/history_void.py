@@ -15,61 +15,111 @@ if TYPE_CHECKING:
 
     Event = dict[str, Any]
 
+_STEPS = ("throw", "row", "shift", "feint", "parry", "round")
+
 
 def entry(app: "Session", before: int = 0) -> View:
-    undone: "set[Any]" = set()  # event numbers, and the sides refilled since
+    # Event numbers, and what a later event has put out of reach: a side, "move", "step" or "all".
+    gone: "set[Any]" = set()
+    fight = app.act["id"] if app.act and not app.act.get("link") else -1
 
-    def wanted(event: "Event") -> bool:
-        if event["who"] != app.state["who"]:
+    def voidable(event: "Event") -> bool:
+        kind = event["event"]
+        if app.state["who"] and "wall" in event and "bench" in event["set"]:
+            gone.add("all")  # the events before it are another spare's
+        if event["who"] != app.state["who"] or event["n"] in gone or "all" in gone:
             return False
-        undone.add(event["side"] if event["event"] == "refill" else event.get("of"))
-        if before and event["n"] >= before or event["n"] in undone:
-            return False
-        if event["event"] == "reveal":
-            return event["side"] not in undone
-        return "was" in event or event["event"] == "move"
+        gone.add(event["side"] if kind == "refill" else event.get("of"))
+        if kind == "bout" or event.get("action") == "refill":
+            gone.add("move")
+        if event.get("act") == fight:
+            last = "step" not in gone
+            gone.add("step")
+            if kind in _STEPS:
+                return last
+        if kind == "reveal":
+            return event["side"] not in gone
+        return "was" in event or kind == "move" and kind not in gone
 
-    event = find(app, 0, wanted)
+    event = find(app, 0, lambda event: voidable(event) and not 0 < before <= event["n"])
     if not event:
         return View("nothing", [tap("ok", go_back)], lines=[say("nothing")], secret=True)
     options = [tap("older", older, "history_void.entry", event["n"]), hold("void", _void, event)]
     return describe("void", event, options)
 
 
-def _without(app: "Session", number: int) -> "dict[str, Any]":
-    """The body as it would be had that event, and those undone since, never happened."""
+def _backwards(app: "Session") -> "Any":
+    """The journal from its end, down to the first event that damage has taken."""
     assert app.journal
-    undone, later, body = {number}, [], {}
+    due = app.state["n"]
     for event in app.journal.newest_first():
-        if event["n"] < min(undone):
-            break
-        if event["who"] == app.state["who"]:
+        if event["n"] != due:
+            return
+        due -= 1
+        yield event
+
+
+def _body_without(app: "Session", number: int) -> "dict[str, Any] | None":
+    """The body as it would be had that event, and those undone since, never happened."""
+    who, undone = app.state["who"], {number}
+    later: "list[Any]" = []
+    body, since = {}, (app.now + 1, 0)
+    for event in _backwards(app):
+        # An answer to the pocket question takes effect before events that it follows.
+        at = event.get("at", event["t"])
+        if event.get("action") == "spare":
+            later.append((at, event["n"], [["pause" if event["who"] == who else "resume", None]]))
+        elif event["who"] == who:
             if "of" in event:
                 undone.add(event["of"])
             if "was" in event:
-                body = event["was"]
+                if at <= since[0]:
+                    body, since = event["was"], (at, event["n"])
                 if event["n"] not in undone:
-                    later.append((event.get("at", event["t"]), event["ops"]))
-    for at, ops in reversed(later):
-        for op, detail in ops:
+                    later.append((at, event["n"], event["ops"]))
+        if event["n"] <= min(undone) and event["t"] <= since[0]:
+            break
+    else:
+        return None
+    for at, n, ops in sorted(later):
+        for op, detail in ops if (at, n) >= since else ():
             body = wounds.apply(body, at, op, detail, app.settings)
     return wounds.settle(body, app.now)
 
 
+def _fight_without(app: "Session", number: int) -> "dict[str, Any] | None":
+    """The fight in progress as it stood before its last step: each key's newest other value."""
+    act: "dict[str, Any]" = {}
+    undone = {number}
+    for event in _backwards(app):
+        undone.add(event.get("of"))
+        if event.get("act") == app.act["id"] and event["n"] not in undone:
+            act = dict(event["set"].get("act") or event["set"].get("act+", {}), **act)
+            if event["n"] == event["act"]:
+                return act
+    return None
+
+
 def _void(app: "Session", event: "Event") -> None:
-    state = app.state
+    state, kind = app.state, event["event"]
     changes: "dict[str, Any]" = {}
-    if event["event"] == "reveal":
+    if kind == "reveal":
         side, cell = state[event["side"]], event["cell"]
         changes[event["side"]] = side[:cell] + "." + side[cell + 1 :]
         if app.act and app.act["id"] == event["act"]:
             changes["act"] = None
-    elif event["event"] == "move":
+    elif kind == "move":
         name = event["name"]
         changes["spent"] = dict(state["spent"])
         changes["spent"][name] = max(0, state["spent"].get(name, 0) - 1)
     else:
-        changes = {"body": _without(app, event["n"]), "ask": None, "undo": None}
+        key, without = ("body", _body_without) if "was" in event else ("act", _fight_without)
+        changes[key] = without(app, event["n"])
+        if changes[key] is None:
+            return app.go("notice.gap")
+        if key == "body":
+            changes["ask"] = changes["undo"] = None
+            changes["cuts"] = state["cuts"] if wounds.deadline(changes[key]) else 0
     after = wounds.state(changes.get("body", app.body))
-    app.record("master", changes, action="void", of=event["n"], what=event["event"], state=after)
+    app.record("master", changes, action="void", of=event["n"], what=kind, state=after)
     done(app)

@@ -55,7 +55,10 @@ def _again(app: "Session") -> None:
 
 
 def _body(app: "Session", op: str, seconds: "int | None" = None) -> None:
-    app.change("master", [[op, seconds]], {"ask": None}, action=op, value=seconds)
+    ops = [[op, seconds]]
+    if op == "heal" and "dying" in app.body:
+        ops.insert(0, ["revive", None])  # no player's aid stops that clock
+    app.change("master", ops, {"ask": None}, action=op, value=seconds)
     done(app)
 
 
@@ -110,7 +113,7 @@ def _grant(app: "Session", what: str, value: "Any") -> None:
 def _refill(app: "Session") -> None:
     for side in ("armed", "unarmed") if app.plays("house") else ():
         if app.state[side] != COVERED:
-            app.record("refill", {side: COVERED}, side=side)
+            app.record("refill", {side: COVERED}, side=side, joined=True)
     app.record("master", {"spent": {}}, action="refill")
     done(app)
 
@@ -120,7 +123,7 @@ def _spare(app: "Session") -> None:
     state = app.state
     leaving = {key: state[key] for key in fresh_character()}
     leaving["body"] = wounds.apply(state["body"], app.now, "pause", None, app.settings)
-    leaving["undo"] = leaving["act"] = None
+    leaving["undo"] = leaving["act"] = leaving["ask"] = None
     coming = dict(state["bench"] or fresh_character())
     coming["body"] = wounds.apply(coming["body"], app.now, "resume", None, app.settings)
     who = 1 - state["who"]

@@ -46,8 +46,19 @@ def empty(app: "Session") -> View:
     return _view("empty", [tap("ok", go_back)])
 
 
+def _over_a_screen(name: str) -> View:
+    """It is left when the panel goes dark, or it would keep a master's menu open beneath it."""
+    view = _view(name, [tap("ok", go_back)])
+    view.secret = True
+    return view
+
+
 def unsaved(app: "Session") -> View:
-    return _view("unsaved", [tap("ok", go_back)])
+    return _over_a_screen("unsaved")
+
+
+def gap(app: "Session") -> View:
+    return _over_a_screen("gap")
 
 
 def news(app: "Session") -> View:

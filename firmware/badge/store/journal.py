@@ -27,6 +27,8 @@ class Journal:
             raise NewerFormat(version["format"])
         # The mark: the last event's number, the clock, and the player's preferences.
         self.mark: "dict[str, int]" = self._read("mark") or {}
+        self.state: "dict[str, Any]"
+        self._size: int
         self.state, self._size = self._read("snapshot") or (empty(), 0)
         self._unsaved = 0
         self._ragged = False

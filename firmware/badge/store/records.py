@@ -13,7 +13,7 @@ LONGEST = 4096  # no record is longer, so a damaged line never needs a larger al
 
 def seal(value: "Any") -> bytes:
     try:
-        text = json.dumps(value, separators=(",", ":"), ensure_ascii=False)
+        text = json.dumps(value, separators=(",", ":"), ensure_ascii=False)  # type: ignore[call-overload,unused-ignore]
     except TypeError:  # MicroPython writes UTF-8 without being asked
         text = json.dumps(value, separators=(",", ":"))
     data = text.encode()
