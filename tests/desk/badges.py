@@ -16,12 +16,14 @@ def look(badge, game=None):
 
 def run(badge, code):
     with connect(badge.direct_port) as device:
+        device.will_greet = False  # the code may have broken the firmware
         return device.run(code)
 
 
 def root(badge):
+    """Without the folder that the firmware keeps for itself."""
     with connect(badge.direct_port) as device:
-        return sorted(device.root)
+        return sorted(set(device.root) - {"spare"})
 
 
 def rewrite(badge, edit):

@@ -18,7 +18,7 @@ def prepare(badge, game=None, **options):
 def as_version(monkeypatch, version):
     """Make this tool another release, with other firmware."""
     built = firmware.build()
-    files = {**built.files, "badge/release.txt": version.encode()}
+    files = {**built.files, "release.txt": version.encode()}
     loader = {**built.loader, "main.py": built.loader["main.py"] + f"# {version}\n".encode()}
     other = dataclasses.replace(built, files=files, loader=loader, version=version)
     monkeypatch.setattr(firmware, "build", lambda: other)
@@ -44,7 +44,7 @@ except ValueError as error: sys.print_exception(error)
 """
     source = (firmware.bundle.FIRMWARE / "rules" / "card.py").read_text(encoding="utf-8")
     line = source[: source.index("no cell is covered")].count("\n") + 1
-    assert f'card.py", line {line},' in run(badge, code)
+    assert f"line {line}, in suggested" in run(badge, code)
 
 
 def test_a_badge_keeps_its_board_and_oled_over_the_games_default(game, make_badge):
@@ -53,6 +53,15 @@ def test_a_badge_keeps_its_board_and_oled_over_the_games_default(game, make_badg
     prepare(badge, game, oled="sh1106")
     game.board = "t-display"
     assert not prepare(badge, game).installed
+    with device.connect(badge.direct_port) as connected:
+        assert connected.board["panel"]["controller"] == "sh1106"
+
+
+def test_a_wrong_board_can_be_corrected(make_badge):
+    badge = make_badge("devkit-oled", oled="sh1106")
+    prepare(badge, oled="ssd1306")
+    prepare(badge, oled="sh1106")
+    badge.reset()
     with device.connect(badge.direct_port) as connected:
         assert connected.board["panel"]["controller"] == "sh1106"
 

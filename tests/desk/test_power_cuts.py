@@ -1,11 +1,12 @@
 """The power fails inside a write or an erase of a check-in or an update, and again in recovery."""
 
+import dataclasses
 import random
 import shutil
 
 import pytest
 
-from larpbadge.desk import device, register
+from larpbadge.desk import device, firmware, install, register
 from larpbadge.desk.problems import Trouble
 from tests.desk.badges import check_in, look, play, root
 from tests.desk.games import ROSTER, write_roster
@@ -102,6 +103,24 @@ def test_a_sample_of_cuts(game, make_badge, monkeypatch, scenario):
         return [chance.randint(1, total), *chance.sample(range(max(1, total - 40), total + 1), 2)]
 
     sweep(game, make_badge, monkeypatch, scenario, sample)
+
+
+def test_what_a_cut_inside_each_rename_leaves_is_cleared(make_badge, monkeypatch):
+    small = dataclasses.replace(firmware.build(), files={"empty": b""})
+    monkeypatch.setattr(firmware, "build", lambda: small)
+    monkeypatch.setattr(device, "ATTEMPTS", 1)
+    badge = make_badge("t-display")
+    blank, began = badge.snapshot(), badge.flash.operations
+    install.prepare(badge.direct_port)
+    total = badge.flash.operations - began
+    for operation in range(total - 10, total + 1):
+        badge.restore(blank)
+        badge.cut(operation)
+        with pytest.raises(Trouble):
+            install.prepare(badge.direct_port)
+        badge.power(True)
+        install.prepare(badge.direct_port)
+        assert root(badge) == ["board.json", "boot.py", "fw1", "main.py"]
 
 
 @pytest.mark.soak

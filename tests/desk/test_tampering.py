@@ -1,10 +1,12 @@
 """Each careless edit over USB is reported, and stays on record."""
 
+import random
+
 import pytest
 
 from larpbadge.desk import archive, readback, register
 from tests.desk.badges import check_in, look, play, rewrite, run, signs
-from tests.desk.games import resealed, with_events, with_reveals
+from tests.desk.games import ROSTER, resealed, with_events, with_reveals, write_roster
 
 
 @pytest.fixture
@@ -55,7 +57,7 @@ def test_an_edit_of_the_game_is_a_sign(game, played, what):
     assert look(played).reading.character == game.cast().find("Rook")
 
 
-@pytest.mark.parametrize("path", ["/fw1/badge/extra.py", "/main.py"])
+@pytest.mark.parametrize("path", ["/fw1/extra.py", "/main.py"])
 def test_changed_firmware_is_a_sign_that_outlives_its_repair(game, played, path):
     run(played, f"with open({path!r}, 'a') as file: file.write('#')")
     assert signs(look(played)) == {"firmware"}
@@ -107,3 +109,15 @@ def test_a_long_journal_is_read_whole_once_and_then_only_what_is_new(game, playe
     before = played.usb.bytes_out
     assert len(look(played, game).reading.journal) > len(whole.journal)
     assert played.usb.bytes_out - before < first / 50
+
+
+def test_play_by_buttons_with_restarts_and_updates_shows_no_sign(game, badge):
+    chance = random.Random(1)
+    for line in ("+1", "+2", "+3"):
+        write_roster(game, [{**ROSTER[0], "line": line}])
+        assert not check_in(game, "Rook", badge).signs
+        for _ in range(150):
+            badge.press(chance.choice("abb"), chance.choice((0.1, 0.1, 1.0)))
+        badge.reset()
+    found = look(badge, game)
+    assert len(found.reading.journal) > 24 and not found.signs and not found.reading.damage

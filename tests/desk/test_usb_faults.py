@@ -126,6 +126,12 @@ for size in (100_000, 4000):
     assert readback.wipe(game, badge.direct_port).backup.exists()
 
 
+def test_a_ruined_file_system_is_not_taken_for_a_blank_badge(game, badge, monkeypatch):
+    monkeypatch.setattr(link, "BOOT", 0.5)
+    badge.restore(b"\x55" * 8192 + badge.snapshot()[8192:])
+    assert trouble(lambda: look(badge, game)).kind == "unreadable"
+
+
 @pytest.mark.parametrize(("says", "kind"), [(b"", "silent"), (b"factory\r\n", "no_micropython")])
 def test_a_board_without_micropython_is_sent_to_flash(monkeypatch, says, kind):
     for name in ("ANSWER", "BOOT", "PERSIST"):

@@ -128,6 +128,22 @@ def _guard_spares(
             raise NeedsPermission("twice", reason)
 
 
+def _elsewhere(name: str, other: Holding) -> str:
+    if other.status == "loading":
+        return tr(
+            f"The check-in of {name} to badge {other.number} did not finish, and may have loaded "
+            "it. Repeat it on that badge, or put that badge aside and use this one.",
+            f"Загрузка персонажа «{name}» на бейдж {other.number} не завершилась, но могла пройти. "
+            "Повторите её на том бейдже или отложите его и используйте этот.",
+        )
+    return tr(
+        f"{name} is already on badge {other.number}. If that one is lost or broken, "
+        f"this one can carry on from its last read ({when(other.read_at)}).",
+        f"Персонаж «{name}» уже на бейдже {other.number}. Если тот потерян или "
+        f"сломан, этот продолжит с последнего считывания ({when(other.read_at)}).",
+    )
+
+
 def _carry_on(
     game: Game, book: Register, found: Visit, name: str, allow: Collection[str], made: Decision
 ) -> None:
@@ -136,15 +152,7 @@ def _carry_on(
     live = [holding for holding in past if holding.live]
     for other in live:
         if other.chip_id != found.chip_id and "replace" not in allow:
-            raise NeedsPermission(
-                "replace",
-                tr(
-                    f"{name} is already on badge {other.number}. If that one is lost or broken, "
-                    f"this one can carry on from its last read ({when(other.read_at)}).",
-                    f"Персонаж «{name}» уже на бейдже {other.number}. Если тот потерян или "
-                    f"сломан, этот продолжит с последнего считывания ({when(other.read_at)}).",
-                ),
-            )
+            raise NeedsPermission("replace", _elsewhere(name, other))
     read = [holding for holding in past if holding.read_at]
     last = next(reversed([holding for holding in read if holding.live] or read), None)
     if last is None or "fresh" in allow:

@@ -39,7 +39,6 @@ class Device:
     def __init__(self, link: Link) -> None:
         self.link = link
         self.port = link.port
-        self._has_phrases = False
         try:
             link.run(wire.source(wire.AGENT))
         except Trouble as trouble:
@@ -53,6 +52,7 @@ class Device:
         self.micropython = ".".join(map(str, version))
         self.runs_our_bytecode: bool = version >= [1, 29] and bytecode & 0xFF == 6
         self.root: list[str] = root
+        self.will_greet = bool(self.firmware_folder)  # so its restart is worth waiting for
         if self.firmware_folder:
             # The firmware does this itself, unless Ctrl-C caught it while it was starting.
             link.run("machine.WDT(timeout=3600000)")
@@ -109,9 +109,9 @@ class Device:
         return base64.b64decode(self.ask(f"maybe(head,{path!r})") or "")
 
     def fetch(self, path: str, start: int, end: int, done: Callable[[float], None]) -> bytes:
-        if not self._has_phrases:
-            self.link.run(f"phrases={wire.PHRASES!r}")
-            self._has_phrases = True
+        # The whole table costs more to send than it saves on a short file.
+        phrases = wire.PHRASES if end - start > _SEGMENT // 4 else wire.PHRASES[-1:]
+        self.link.run(f"phrases={phrases!r}")
         parts = []
         for offset in range(start, end, _SEGMENT):
             done((offset - start) / (end - start))
@@ -181,7 +181,7 @@ def connect(port: str, game_folder: Path | None = None) -> Iterator[Device]:
         device = Device(link)
         yield device
     finally:
-        link.close(firmware=bool(device and device.firmware_folder))
+        link.close(firmware=bool(device and device.will_greet))
 
 
 def attend(

@@ -39,6 +39,7 @@ def badge_time(journal: Journal) -> int:
 
 
 def _record(journal: Journal, event: str, wall: int, changes: dict[str, Any]) -> None:
+    journal.mark.pop("lost", None)  # with a wall time, the events that follow are exact again
     journal.append(
         {
             "event": event,

@@ -52,6 +52,9 @@ def _record(device: Device, path: str) -> dict[str, Any]:
 def examine(device: Device) -> Installed:
     """Compare the badge's firmware with ours. A badge of a newer format goes no further."""
     ours = firmware.build().record
+    # With no file system mounted, the root is empty and has no blocks.
+    if not device.root and not device.ask("(maybe(os.statvfs,'/') or [0]*3)[2]"):
+        raise Trouble("unreadable", device.port)
     if device.game_folder:
         _record(device, device.game_folder + "/format")
     found = device.ask(f"[maybe(digest,'/'+name) for name in {firmware.LOADER!r}]")
@@ -64,7 +67,7 @@ def examine(device: Device) -> Installed:
     # An update replaces the loader first, so after a power cut ours may start the old firmware.
     known = [*ours["loader"], *record.get("loader", ())]
     if not whole or any(digest not in known for digest in found):
-        state = "changed"
+        state, device.will_greet = "changed", False
     elif _release(record.get("version")) > _release(ours["version"]):
         state = "newer"
     else:
@@ -107,6 +110,9 @@ def install(device: Device, present: Installed, board: Board, progress: Progress
             # On a blank board main.py comes last: nothing starts until all of it is there.
             last = len(steps) - (device.firmware_folder is None and "main.py" in root)
             steps.insert(last, f"os.rename('{STAGE}/fw',{device.next_folder('fw')!r})")
+        if "board.json" in root:
+            # The firmware's own copy, from which it would undo the change as damage.
+            steps.insert(0, "maybe(os.remove,'/spare/board')")
         device.change(*steps)
         device.board = profile
     device.tidy()

@@ -84,6 +84,12 @@ def _advice(detail: str) -> dict[str, tuple[str, str]]:
             "память бейджа заполнена, игра на нём не изменилась. Сохраните и очистите его "
             "командой `larpbadge wipe`; если места всё равно нет, поможет `larpbadge flash`.",
         ),
+        "unreadable": (
+            "the badge's flash is damaged past reading. Give its character another badge with "
+            "`larpbadge checkin --replace`, and prepare this one afresh with `larpbadge flash`.",
+            "память бейджа повреждена и не читается. Загрузите его персонажа на другой бейдж "
+            "(`larpbadge checkin --replace`), а этот подготовьте заново: `larpbadge flash`.",
+        ),
         "failed": (
             f"the badge reported an error ({detail}). Try again; if it repeats, use another "
             "badge and prepare this one afresh with `larpbadge flash`.",

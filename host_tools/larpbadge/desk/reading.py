@@ -45,6 +45,11 @@ def _event(line: bytes) -> Event | None:
     return event if all(isinstance(event.get(k), kind) for k, kind in shape.items()) else None
 
 
+def _same_state(folded: dict[str, Any], saved: Any) -> bool:
+    # The notice that an event could not be saved is the one thing that no event records.
+    return isinstance(saved, dict) and {**folded, "notice": None} == {**saved, "notice": None}
+
+
 class Reading:
     """One read of one badge. With no files, it is a badge that holds no game."""
 
@@ -85,7 +90,7 @@ class Reading:
             with contextlib.suppress(*_MISSHAPEN):
                 fold(state, event)
             state["crc"] = line[:8].decode()
-            agrees = agrees or (offset == size and state == saved)
+            agrees = agrees or (offset == size and _same_state(state, saved))
             if isinstance(event.get("wall"), int):
                 zero = event["wall"] - event["t"]
             self._list(event, None if zero is None else zero + event["t"])

@@ -24,7 +24,7 @@ def walk(folder: str) -> list:
     found = []
     for entry in os.ilistdir(folder):
         path = folder + "/" + entry[0]
-        found += walk(path) if entry[1] & 0x4000 else [path]
+        found += entry[1] & 0x4000 and walk(path) or [path]  # an empty folder can hide a module
     return sorted(found)
 
 
@@ -84,9 +84,14 @@ def identity() -> tuple:
 
 def remove(path: str) -> None:
     if is_folder(path):
-        for name in os.listdir(path):
-            remove(path + "/" + name)
-        os.rmdir(path)
+        # After a power cut inside a rename, littlefs hides a neighbour of the moved file until
+        # its next write. The first rmdir is that write.
+        try:
+            os.rmdir(path)
+        except OSError:
+            for name in os.listdir(path):
+                remove(path + "/" + name)
+            os.rmdir(path)
     else:
         os.remove(path)
     say(" ")
