@@ -20,6 +20,7 @@ USB_AWAKE = 60
 _FIGHT_DOZE = 120
 CHECKPOINT = 27  # with a boot on top, a power cut still gains under 30 seconds
 _EMPTY_MV = 3300
+_REGAINED_MV = 200
 _QUARTERS_MV = (3550, 3700, 3800, 3950)
 
 
@@ -40,10 +41,17 @@ class App:
         self.awake_until = self.doze_until = self.started = self.saved_at = 0
         self.read_battery()
         restore(self)
+        for button in board.buttons.all:  # pressed during a boot that the timer began
+            if button.down and button.name not in memory.get("stuck", ""):
+                board.buttons.touched = True
 
     def read_battery(self) -> None:
         millivolts = self.board.millivolts()
-        self.empty = millivolts is not None and millivolts < _EMPTY_MV
+        # A resting cell regains a little, and only charging should start the game again.
+        least = _EMPTY_MV + self.memory.pop("empty", 0)
+        self.empty = millivolts is not None and millivolts < least
+        if self.empty:
+            self.memory["empty"] = _REGAINED_MV
         self.battery = None if millivolts is None else sum(millivolts >= q for q in _QUARTERS_MV)
 
     def checkpoint(self, to_flash: bool = True, asked: int = 60_000) -> None:
@@ -79,6 +87,9 @@ class App:
         elif session.due_in() is not None and session.now >= self.doze_until:
             session.practise(None)
             session.home()  # whoever picks up the badge of the wounded needs the first screen
+        elif by_player and self.battery == 0 and session.now >= self.doze_until:
+            if session.now >= self.memory.get("battery", 0):
+                session.go("battery.low")
         if not self.ui:
             from .ui import Ui
 
@@ -173,6 +184,8 @@ class App:
             from .selftest import on_badge
 
             on_badge(self)
+        elif request == "battery":
+            self.memory[request] = self.session.now + 3600
         self.checkpoint()
 
     def run(self) -> None:

@@ -7,6 +7,7 @@ import time
 
 from machine import PWM, Pin
 
+from ..store.records import read
 from . import power
 from .buttons import Buttons
 
@@ -17,8 +18,10 @@ if TYPE_CHECKING:
 
 class Board:
     def __init__(self) -> None:
-        with open("/board.json", "rb") as file:
-            self.profile: "dict[str, Any]" = json.loads(file.read())
+        self.profile: "dict[str, Any]" = read("/spare/board")  # sealed, so damage shows
+        if not self.profile:
+            with open("/board.json", "rb") as file:
+                self.profile = json.loads(file.read())
         self.buttons = Buttons(self.profile["buttons"])
         self._panel: "Any" = None
         self.radio: "Any" = None
