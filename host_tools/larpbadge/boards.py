@@ -82,7 +82,7 @@ def load_board(name: str, game_folder: Path | None = None, oled: str | None = No
 def _shape(board: Board) -> Iterator[str]:
     panel = board.get("panel")
     mono = isinstance(panel, dict) and panel.get("controller") in OLEDS
-    bus = _I2C if mono else {**_SPI, "invert": bool}
+    bus = _I2C if mono else {**_SPI, "invert": bool, "backlight_hz?": int, "dimmest?": int}
     yield from _table("", board, {**_TOP, "panel": {**_SIZE, **bus}, **_TABLES})
 
 
@@ -216,6 +216,8 @@ def _numbers(board: Board) -> Iterator[str]:
         across, down = (320, 240) if panel["madctl"] & 0x20 else (240, 320)
         limits |= {
             "panel.madctl": (0, 255),
+            "panel.backlight_hz": (100, 40_000),
+            "panel.dimmest": (1, 80),
             "panel.baudrate": (1_000_000, float("inf")),
             "panel.width": (128, across - panel["x_offset"]),
             "panel.height": (64, down - panel["y_offset"]),

@@ -76,12 +76,13 @@ class Panel:
         self._send(_WRITE, memoryview(self.strip)[: 2 * width * height])
 
     def light(self, night: bool) -> None:
-        duty = 3000 if night else 52000
+        duty = 655 * (self._profile.get("dimmest", 5) if night else 80)
         if self._light:
             self._light.duty_u16(duty)
         else:
             self._send(_DISPLAY_ON)
-            self._light = PWM(self._backlight(False), freq=2000, duty_u16=duty)
+            hertz = self._profile.get("backlight_hz", 2000)
+            self._light = PWM(self._backlight(False), freq=hertz, duty_u16=duty)
 
     def sleep(self) -> None:
         self._dark()
