@@ -50,6 +50,11 @@ def test_cells_are_not_put_back_in_a_death_duel():
     assert exact.death_duel_rounds(1, 0) == approx(21.5)
 
 
+def test_a_child_is_not_capped_in_a_death_duel():
+    found = pair_odds(person(), person("Bob", adult=True), HOUSE, None, 1)["death_duel"]
+    assert [found[end] for end in ("wins", "tie", "loses")] == approx([41 / 84, 1 / 42, 41 / 84])
+
+
 def test_a_death_duel_without_4s_never_ends():
     weak = person(armed=[20, 22, 0, 0, 0])
     found = pair_odds(weak, weak, HOUSE, None, 1)["death_duel"]

@@ -19,7 +19,8 @@ def cells_dealing(
     who: Character, side: str, to_adult: bool, settings: dict[str, Any], to_death: bool = False
 ) -> list[int]:
     """How many cells of a fresh side deal each result, one on one. A Fighter hits hardest."""
-    cap = house.child_cap(1, 0, side == "armed") if to_adult and not who["adult"] else None
+    capped = to_adult and not who["adult"] and not to_death
+    cap = house.child_cap(1, 0, side == "armed") if capped else None
     counts = [0 for _ in RESULTS]
     for cell, count in enumerate(who[side]):
         shifts = [0, *house.shifts(cell, to_death)] if who["fighter"] else [0]
