@@ -87,9 +87,12 @@ class App:
         elif session.due_in() is not None and session.now >= self.doze_until:
             session.practise(None)
             session.home()  # whoever picks up the badge of the wounded needs the first screen
-        elif by_player and self.battery == 0 and session.now >= self.doze_until:
-            if session.now >= self.memory.get("battery", 0):
-                session.go("battery.low")
+        elif (
+            by_player
+            and self.battery == 0
+            and session.now >= max(self.doze_until, self.memory.get("battery", 0))
+        ):
+            session.go("battery.low")
         if not self.ui:
             from .ui import Ui
 
