@@ -24,12 +24,23 @@ NAMES = span(0xC0, 0x17F) + "ЂЃЄЅІЇЈЉЊЋЌЎЏђѓєѕіїјљњћќў�
 TEXT = CORE + "".join(char for char in NAMES if char not in CORE)
 FONTS = {
     "tiny": ("5x8", TEXT, 1),
-    "mono": ("6x9", TEXT, 1),
+    "mono": ("6x10", TEXT, 1),
     "small": ("ter-u14n_unicode", TEXT, 1),
     "main": ("ter-u18b_unicode", TEXT, 1),
     "big": ("ter-u28b_unicode", CORE, 1),
     "digits": ("ter-u32b_unicode", "?0123456789:+-", 1),
     "huge": ("ter-u32b_unicode", "?0123456789:+-", 2),
+}
+# Glyphs that are hard to read as they come: the full stops look like a plus.
+REDRAWN = {
+    "tiny": {
+        ".": "..... ..... ..... ..... ..... .##.. .##.. .....",
+        "ф": "..... ..... ..#.. .###. #.#.# #.#.# .###. ..#..",
+    },
+    "mono": {
+        ".": "...... ...... ...... ...... ...... .##... .##... ...... ......",
+        ":": "...... ...... .##... .##... ...... .##... .##... ...... ......",
+    },
 }
 
 
@@ -90,6 +101,13 @@ def doubled(glyph: Glyph) -> Glyph:
     ]
 
 
+def shortened(glyph: Glyph) -> Glyph:
+    """A row lower. Under an accent, a repeated row of the letter goes instead of the top one."""
+    repeats = [y for y in range(1, len(glyph) - 3) if glyph[y] == glyph[y + 1]]
+    gone = repeats[0] if any(glyph[0]) and repeats else 0
+    return glyph[:gone] + glyph[gone + 1 :]
+
+
 def pack(glyphs: list[Glyph], charset: str) -> bytes:
     inked = [y for glyph in glyphs for y, row in enumerate(glyph) if any(row)]
     rows = range(min(inked), max(inked) + 1)
@@ -107,6 +125,10 @@ def pack(glyphs: list[Glyph], charset: str) -> bytes:
 def main() -> None:
     for name, (source, wanted, scale) in FONTS.items():
         font = read_pcf(source)
+        if name == "mono":
+            font = {char: shortened(glyph) for char, glyph in font.items()}
+        for char, rows in REDRAWN.get(name, {}).items():
+            font[char] = [[int(dot == "#") for dot in row] for row in rows.split()]
         charset = "".join(char for char in wanted if char in font)
         if charset != wanted:
             raise SystemExit(f"{source} lacks {set(wanted) - set(charset)}")

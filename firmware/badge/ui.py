@@ -1,5 +1,7 @@
 """Builds the screen that the player is on, draws it, and works it with the buttons."""
 
+import gc
+
 from .modules import unload
 from .screen import layout, words
 from .screen.paint import Painter
@@ -43,8 +45,10 @@ class Ui:
             flow, screen = found.split(".")
             if flow not in (self._flow, "home"):
                 self.view = None  # type: ignore[assignment]
-                self._flow = flow
                 unload()
+                if self._flow:  # nothing may delay the first screen
+                    gc.collect()
+                self._flow = flow
             if flow == self._flow:
                 words.use(self._language(), flow.split("_")[0])
             module = __import__("badge.flows." + flow, None, None, (screen,))
@@ -65,7 +69,7 @@ class Ui:
             # After a restart the badge cannot know how long it was off.
             unsure = stamp[2] != session.mark.get("boot", 0)
             age = ">" * unsure + words.span(session.now - stamp[1])
-            return words.say("stamp", stamp[0], age), paper
+            return words.say("stamp", stamp[0], age, stamp[0], age), paper
         if left is not None and urgent:
             return words.clock(max(0, left)), paper
         if self.battery == 0 and not self.view.tag:

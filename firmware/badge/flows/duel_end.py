@@ -62,9 +62,10 @@ def verdict(app: "Session", result: str, lost: "list[str]") -> View:
         options += both_sheets()
     view = View(result, options, figure=("person", body), lines=lines, stamp=act["stamp"])
     view.tone = GOOD if result == "won" else BAD if result == "lost" else WARN
-    view.head = say("total", dice.total(act["sheet"]))
     if act.get("theirs"):
         view.head = say("totals", dice.total(act["sheet"]), dice.total(act["theirs"]))
+    else:
+        view.head, view.title = view.title, say("total", dice.total(act["sheet"]))
     return view
 
 

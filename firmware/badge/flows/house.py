@@ -136,7 +136,7 @@ def result(app: "Session") -> View:
     elif mode == "helped" and "helpers" not in act:
         view.lines = [say("before_helpers")]
     elif act.get("targets", 1) > 1:
-        view.lines = [say("in_order", ", ".join(map(str, house.spread(dealt, act["targets"]))))]
+        view.lines = [say("in_order"), ", ".join(map(str, house.spread(dealt, act["targets"])))]
     if dealt != act["value"]:
         view.lines.append(say("opened", act["value"]))
     elif act.get("refilled"):
@@ -147,7 +147,7 @@ def result(app: "Session") -> View:
 def _send(app: "Session", dealt: int) -> None:
     from ..radio.seal import seal
 
-    seal(app, [dealt], "told", {})
+    seal(app, [dealt], "told", {}, dealt=dealt)
 
 
 def _exchanged(app: "Session", dealt: int, told: int) -> View:

@@ -69,14 +69,20 @@ def status(app: "Session") -> View:
         view.lines = [say("died", span(app.now - body["dead"]))]
         return view
     treated = name == "coma" and settings["coma_to_death"] and "fade" not in body
-    limb = name == "light" and any(body["light"])
-    view.lines = [say("may_limb" if limb else "may_treated" if treated else "may_" + name)]
-    view.head = _next(app, body)
-    if view.head:
-        if app.state["cuts"]:
-            view.lines.append(say("interrupted", count("times", app.state["cuts"])))
-    elif "stun" in body:
-        view.head = say("wakes_in", clock(body["stun"] - game_time(body, app.now)))
+    limbs = [place for place in body["light"] if place] if name == "light" else []
+    if limbs:
+        view.lines = [say("may_limbs") if limbs[1:] else say("may_limb", say(">" + limbs[0]))]
+    else:
+        view.lines = [say("may_treated" if treated else "may_" + name)]
+    coming = _next(app, body)
+    if coming and app.state["cuts"]:
+        view.lines.append(say("interrupted", count("times", app.state["cuts"])))
+    elif not coming and "stun" in body:
+        coming = say("wakes_in", clock(body["stun"] - game_time(body, app.now)))
+    if coming.count(":") == 1 == len(view.lines):
+        view.figure = "person", body, coming
+    elif coming:
+        view.head = coming  # with hours, or a line more, there is no room for large figures
     elif treated:
         view.head = say("stable")
     elif name in ("light", "heavy") and settings[_CLOCK_OF[name]]:

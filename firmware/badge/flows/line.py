@@ -38,7 +38,8 @@ def result(app: "Session") -> View:
         return verdict(app, act["opened"][0], bool(act["opened"][1]))
     options = [tap("their_total", "line.one" if act["die"] == 1 else "line.theirs")]
     view = View("total", options, stamp=act["stamp"], figure=("die", act["die"], act["total"]))
-    view.lines = [say("sum", act["die"], act["total"] - act["die"])]
+    if act["total"] != act["die"]:
+        view.lines = [say("sum", act["die"], act["total"] - act["die"])]
     return view
 
 

@@ -1,5 +1,6 @@
 """Pictures in a view's body. Each adds ops and returns the text's left, top and bottom."""
 
+from .layout import wrap
 from .style import CELLS, DIE, FILL, FRAME, GRID, text
 
 TYPE_CHECKING = False
@@ -63,8 +64,29 @@ def dice(
     return x, y + size + style.gap + 3, bottom
 
 
+def _countdown(style: "Style", ops: "list[Op]", x: int, y: int, ink: int, words: str) -> int:
+    """The time, which is the last word, in large figures, after the rest in one or two lines."""
+    label, time = words.rsplit(" ", 1)
+    room = style.width - x - CELLS[style.big][0] * len(time) - style.gap - 2
+    font = style.main if CELLS[style.main][0] * len(label) <= room else style.small
+    cell, height = CELLS[font]
+    lines, tall = wrap([label], room // cell), CELLS[style.big][1]
+    top = y + (tall - len(lines) * height + 1) // 2
+    for index, line in enumerate(lines):
+        ops.append(text(x, top + index * height, line, font, ink))
+    ops.append(text(x + cell * max(map(len, lines)) + style.gap + 2, y, time, style.big, ink))
+    return y + tall + 1
+
+
 def person(
-    style: "Style", ops: "list[Op]", x: int, y: int, bottom: int, ink: int, body: "dict[str, Any]"
+    style: "Style",
+    ops: "list[Op]",
+    x: int,
+    y: int,
+    bottom: int,
+    ink: int,
+    body: "dict[str, Any]",
+    countdown: str = "",
 ) -> "Room":
     scale = (bottom - y) // 36
     top = (y + bottom - 36 * scale) // 2
@@ -78,9 +100,18 @@ def person(
             colour = style.accent
         elif place == "head" and ("coma" in body or "concussed" in body or "stunned" in body):
             colour = ink
-        box = x + left * scale, top + down * scale, width * scale, height * scale
-        ops.append((FILL if colour else FRAME,) + box + (colour or style.dim, scale))
-    return x + 16 * scale + 2 * style.gap, y, bottom
+        left, down, width, height = (
+            x + left * scale,
+            top + down * scale,
+            width * scale,
+            height * scale,
+        )
+        radius = 2 * scale - 1 if place == "head" else scale
+        ops.append((FILL, left, down, width, height, colour or style.dim, radius))
+        if not colour:
+            ops.append((FILL, left + 1, down + 1, width - 2, height - 2, 0, radius - 1))
+    x += 16 * scale + style.gap + 3
+    return x, _countdown(style, ops, x, y, ink, countdown) if countdown else y, bottom
 
 
 def grid(
@@ -99,7 +130,8 @@ def grid(
     width = height * 3 // 2
     ops.append((GRID, x, y, 7 * width + 1, 6 * height + 1, style.dim, side))
     left, span = (x, 7 * width) if column < 0 else (x + column * width, width)
-    ops.append((FRAME, left, y + row * height, span + 1, height + 1, style.accent, 0))
+    kind = FRAME if column < 0 else FILL
+    ops.append((kind, left, y + row * height, span + 1, height + 1, style.accent, 0))
     return x + 7 * width + 2 * style.gap + 1, y, bottom
 
 
@@ -114,14 +146,17 @@ def table(
 ) -> "Room":
     """A duel sheet in three columns: a row's name, its shorter name, its points, is it a limb's."""
     cell, height = CELLS[style.small]
-    pitch = (style.width - x) // 3
-    columns = pitch // cell
-    top = bottom - 3 * height - 1
-    for index, (name, short, points, limb) in enumerate(cells):
-        if len(name) + len(points) + 1 >= columns:
-            name = short
-        padding = " " * (columns - 1 - len(name) - len(points))
-        colour = style.accent if limb else style.ink
-        left, down = x + index // 3 * pitch, top + index % 3 * height
-        ops.append(text(left, down, name + padding + points, style.small, colour))
+    top, columns = bottom - 3 * height - 1, (cells[:3], cells[3:6], cells[6:])
+    for form in (0, 1):
+        widths = [max(len(row[form]) + 1 + max(2, len(row[2])) for row in rows) for rows in columns]
+        gap = min(2 * cell, (style.width - 2 * x - cell * sum(widths)) // 2)
+        if gap >= cell:
+            break
+    left = x
+    for rows, width in zip(columns, widths):
+        for index, row in enumerate(rows):
+            words = row[form] + " " * (width - len(row[form]) - len(row[2])) + row[2]
+            colour = style.accent if row[3] else style.ink
+            ops.append(text(left, top + index * height, words, style.small, colour))
+        left += cell * width + gap
     return x, y, top

@@ -20,6 +20,9 @@ def title(style: "Style", words: str, tag: str, level: "int | None", paper: int)
         ops.append((FILL, 0, height, width, 1, 1, 0))
     right = width - gap
     if tag:
+        # A tag may be "long|short": the short one is for a title that would not fit otherwise.
+        forms, room = tag.split("|"), (right - gap - 2) // cell - len(words)
+        tag = forms[-1] if len(forms[-1]) <= room < len(forms[0]) else forms[0]
         right -= cell * len(tag)
         ops.append(text(right, y, tag, font, ink, paper))
     elif level is not None:
@@ -47,6 +50,11 @@ def wrap(paragraphs: "list[str]", columns: int) -> "list[str]":
     return lines
 
 
+def _plain(words: str) -> bool:
+    """The big font has only ASCII and Russian."""
+    return all(char <= "~" or "А" <= char <= "я" or char in "Ёё" for char in words)
+
+
 def body(style: "Style", view: "View") -> "list[Op]":
     """The figure, then the head and the lines in the largest fonts that fit beside it."""
     x, y = style.gap, style.top
@@ -62,7 +70,7 @@ def body(style: "Style", view: "View") -> "list[Op]":
     small, main, big = style.small, style.main, style.big
     for large, plain in ((big, main), (big, small), (main, main), (main, small), (small, small)):
         heads = wrap([view.head], width // CELLS[large][0])
-        if large == big and (len(heads) > 1 or any(ord(char) > 0x451 for char in view.head)):
+        if large == big and (len(heads) > 1 or not _plain(view.head)):
             continue
         lines = wrap(view.lines, width // CELLS[plain][0])
         spare = room - len(heads) * CELLS[large][1] - len(lines) * CELLS[plain][1]
@@ -80,8 +88,10 @@ def body(style: "Style", view: "View") -> "list[Op]":
     return ops
 
 
-def _option(style: "Style", ops: "list[Op]", y: int, label: str, room: int, focused: bool) -> None:
-    x = 8 if style.colour else 6
+def _option(
+    style: "Style", ops: "list[Op]", y: int, label: str, room: int, focused: bool, left: int = 0
+) -> None:
+    x = left + (8 if style.colour else 6)
     font = style.main if len(label) * CELLS[style.main][0] <= room - x else style.small
     cell, height = CELLS[font]
     label = fit(label, (room - x) // cell)
@@ -92,7 +102,7 @@ def _option(style: "Style", ops: "list[Op]", y: int, label: str, room: int, focu
         ops.append((FILL, x - 4, y + 1, len(label) * cell + 8, style.row - 2, style.accent, 3))
         ops.append(text(x, top, label, font, 0, style.accent, FOCUS))
     else:
-        ops.append((POINTER, 0, y + 1, 4, 7, 1))
+        ops.append((POINTER, left, y + 1, 4, 7, 1))
         ops.append(text(x, top, label, font, 1, 0, FOCUS))
 
 
@@ -104,12 +114,21 @@ def options(style: "Style", view: "View", focus: int, nudge: bool) -> "list[Op]"
     foot = style.height - style.foot
     if view.head or view.lines or view.figure:
         y, room = foot - style.row, width - style.gap
-        if total > 1:
-            place = "%d/%d" % (focus + 1, total)
-            room -= cell * len(place) + style.gap
-            top = y + (style.row - height + 1) // 2
-            ops.append(text(room + style.gap + 1, top, place, font, style.dim))
-        _option(style, ops, y, view.options[focus][0], room, True)
+        edges = [0]
+        for option in view.options[:11]:
+            letters = len(option[0]) + (len(option[0]) > 1)
+            edges.append(edges[-1] + letters * CELLS[style.main][0] + 2 * style.gap + 4)
+        if total <= 10 and edges[-1] <= room and not view.follows:
+            # Short ones, such as digits, stand side by side.
+            for index in range(total):
+                _option(style, ops, y, view.options[index][0], width, index == focus, edges[index])
+        else:
+            if total > 1:
+                place = "%d/%d" % (focus + 1, total)
+                room -= cell * len(place) + style.gap
+                top = y + (style.row - height + 1) // 2
+                ops.append(text(room + style.gap + 1, top, place, font, style.dim))
+            _option(style, ops, y, view.options[focus][0], room, True)
     else:
         # A list turns by whole pages, so that a step redraws two rows and not all of them.
         rows = (foot - style.top) // style.row

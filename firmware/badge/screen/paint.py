@@ -35,7 +35,7 @@ def _shape(strip: "Any", x: int, y: int, op: "Op") -> None:
         _rounded(strip, x, y, w, h, colour, w // 12)
         if not op[7]:
             _rounded(strip, x + edge, y + edge, w - 2 * edge, h - 2 * edge, 0, w // 12)
-        pips, step, radius = _PIPS[op[6]], w * 2 // 7, w // 11
+        pips, step, radius = _PIPS[op[6]], w * 2 // 7, (w + 1) // 11
         for place in range(9):
             if pips >> place & 1:
                 across, down = (place % 3 - 1) * step, (place // 3 - 1) * step

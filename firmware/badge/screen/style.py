@@ -34,7 +34,7 @@ class Style:
         if colour:
             self.small, self.main, self.big, self.number = "small", "main", "big", "huge"
             self.top, self.row, self.foot, self.gap = 19, 20, 15, 4
-            shades = [0xFFFFFF, 0x50E070, 0xFFB820, 0xFF5040, 0xA0A8B8, 0x28304C, 0xA020A0]
+            shades = [0xFFFFFF, 0x50E070, 0xFFB820, 0xFF5040, 0xB8C0D0, 0x28304C, 0xA020A0]
             shades = [rgb(shade) for shade in shades]
         else:
             self.small, self.main, self.big, self.number = "tiny", "mono", "main", "digits"
@@ -45,7 +45,7 @@ class Style:
 
 
 def fit(words: str, columns: int) -> str:
-    return words if len(words) <= columns else words[: columns - 1] + "…"
+    return words if len(words) <= columns else words[: columns - 1].rstrip() + "…"
 
 
 def text(x: int, y: int, words: str, font: str, ink: int, paper: int = 0, role: int = BODY) -> "Op":

@@ -51,7 +51,9 @@ def count(key: str, number: int) -> str:
 
 
 def clock(seconds: int) -> str:
-    return "%d:%02d" % divmod(seconds, 60)
+    if seconds < 6000:
+        return "%d:%02d" % divmod(seconds, 60)
+    return "%d:%02d:%02d" % (seconds // 3600, seconds // 60 % 60, seconds % 60)
 
 
 def span(seconds: int) -> str:
