@@ -1,6 +1,6 @@
 """A player's hands and eyes. Every look fails on a crash, a hardware fault or clipped text."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
 from littlefs import LittleFS, UserContext
 
@@ -13,9 +13,32 @@ BLOCK = 4096
 _HOLD_LABELS = {"hold B", "держать B"}
 _MOST_OPTIONS = 70
 
-_SCREEN = """
+_PLACE = """
 import sys
-result = sys.modules["badge.screen.words"]._name + "/" + sys.modules["badge.start"].app.ui.view.name
+app = sys.modules["badge.start"].app
+view, stack = app.ui.view, app.session.stack
+screen = sys.modules["badge.screen.words"]._name + "/" + view.name
+result = [screen, [option[0] for option in view.options], stack[-1][2], len(stack)]
+"""
+_ALTER = """
+import sys
+changes = %r
+if "act" in changes:
+    changes["act+"] = changes.pop("act")
+session = sys.modules["badge.start"].app.session
+session.real["n"] = changes.pop("n", session.real["n"])
+session.record("staged", changes)
+session.journal.save_snapshot()
+result = None
+"""
+_DAMAGE = """
+import os, sys
+folder = sys.modules["badge.start"].app.session.journal.folder
+for name in os.listdir(folder):
+    if name.startswith(%r):
+        with open(folder + name, "wb") as file:
+            file.write(%r)
+result = None
 """
 # Each press draws a new block of entropy, and a byte below 6 is that face less one.
 _LOAD_DICE = """
@@ -63,6 +86,13 @@ def game_files(image: bytes) -> dict[str, bytes]:
     return files
 
 
+class Place(NamedTuple):
+    screen: str  # its section and name in the words
+    labels: list[str]
+    focus: int
+    depth: int
+
+
 class Player:
     def __init__(self, badge: VirtualBadge) -> None:
         self.badge = badge
@@ -89,9 +119,13 @@ class Player:
         return True
 
     @property
+    def place(self) -> Place:
+        """Read from the chip's RAM, while the panel is lit."""
+        return Place(*self.badge.evaluate(_PLACE))
+
+    @property
     def screen(self) -> str:
-        """The screen's section and name in the words, read from the chip's RAM."""
-        return str(self.badge.evaluate(_SCREEN))
+        return self.place.screen
 
     @property
     def dice(self) -> list[int]:
@@ -137,13 +171,8 @@ class Player:
     def options(self) -> list[str]:
         """Every option, by stepping once round them."""
         self.wake()
-        total = int(
-            self.badge.evaluate(
-                _SCREEN + "result = len(sys.modules['badge.start'].app.ui.view.options)"
-            )
-        )
         labels = []
-        for _ in range(total):
+        for _ in self.place.labels:
             labels.append(self.look().focus or "")
             self.press("a")
         return labels
@@ -155,12 +184,7 @@ class Player:
 
     def home(self) -> None:
         self.wake()
-        while (
-            self.badge.evaluate(
-                _SCREEN + "result = len(sys.modules['badge.start'].app.session.stack)"
-            )
-            > 1
-        ):
+        while self.place.depth > 1:
             self.press("A")
 
     def wait(self, seconds: float = 0, minutes: float = 0) -> None:
@@ -182,6 +206,16 @@ class Player:
         """Until the next boot, these are the faces that the next throws add, in order."""
         self.wake()
         self.badge.evaluate(_LOAD_DICE % (list(throws),))
+
+    def alter(self, **changes: Any) -> None:
+        """Skip to a state that would take long to play up to. `act` is merged into the fight."""
+        self.wake()
+        self.badge.evaluate(_ALTER % (changes,))
+
+    def damage(self, start: str, data: bytes = b"broken") -> None:
+        """Overwrite the game's files whose names start so."""
+        self.wake()
+        self.badge.evaluate(_DAMAGE % (start, data))
 
     def reading(self) -> Reading:
         """What is on flash, read without disturbing the badge."""

@@ -91,7 +91,9 @@ class Stage:
             with self.badge(panel) as badge:
                 if game:
                     badge.restore(self.image(None, panel, None))
-                    checkin.check_in(game, name, badge.direct_port, allow={"twice", "fresh", "replace"})
+                    checkin.check_in(
+                        game, name, badge.direct_port, allow={"twice", "fresh", "replace"}
+                    )
                 else:
                     install.prepare(badge.direct_port, board=board, oled=oled or None)
                 self._images[key] = badge.snapshot(), badge.chip_id

@@ -1,0 +1,1 @@
+"""A tour of every screen by the buttons, for the pictures and for the tests."""

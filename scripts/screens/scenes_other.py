@@ -1,0 +1,147 @@
+"""Preferences, reminders, the master's menu, paired play and the notices."""
+
+from badge.store import codes
+from badge.store.records import FORMAT, seal
+from larpbadge.virtual.world import World
+from scripts.play.player import Player
+from scripts.screens.tour import Step, Tour
+
+_FAILING = """
+import sys
+def fail(*args):
+    raise %s
+sys.modules["badge.start"].app.%s = fail
+result = None
+"""
+
+
+def reminders(tour: Tour) -> None:
+    player = tour.start("Gold")
+    tour.go("more", "character", "skills", "sword", "ok")
+    tour.back(2)
+    tour.go("reminders")
+    for topic in range(len(player.place.labels)):
+        tour.go(topic)
+        page = 1
+        while player.screen == "guide/page":
+            tour.shot(f"{topic + 1:02}.{page}")
+            player.accept()
+            page += 1
+
+
+def _unlock(tour: Tour) -> None:
+    state = tour.player.reading().fold
+    tour.go(*(int(digit) - 1 for digit in codes.code(state["load"]["key"], state["code"])))
+
+
+def master(tour: Tour) -> None:
+    tour.start("Anna")
+    tour.go("wounds", "heavy", "torso", "menu", "more", "master")
+    _unlock(tour)
+    tour.go("clock")
+    tour.back()
+    tour.go("void", "void", "more", "grants", "level", "level_gold", "more", "grants", 2)
+    tour.home()
+    tour.go("more", "master")
+    code = codes.code(tour.player.reading().fold["load"]["key"], 2)
+    tour.go(*(int(digit) % codes.FACES for digit in code))
+    tour.start(None)
+    tour.steady = False
+    while tour.player.screen != "codes/answer":
+        tour.go(1)
+    tour.steady = True
+
+
+def _pair(tour: Tour, name: str, *steps: Step) -> tuple[Player, Player]:
+    """Both search and confirm. The tour then follows the first."""
+    world = World(1)
+    players = []
+    for seed, who in enumerate((name, "Adult" if name == "Gold" else "Child"), 1):
+        players.append(tour.start(who, world=world, seed=seed))
+        tour.go(*steps)
+    tour.steady = False
+    for player in players:
+        player.wait(2)
+        tour.follow(player)
+        tour.go("same")
+    tour.wait(2)
+    tour.follow(players[0])
+    return players[0], players[1]
+
+
+def paired(tour: Tour) -> None:
+    for mode in ("single", "death_duel"):
+        players = _pair(tour, "Fighter", "fight", "radio", mode)
+        for player in players:
+            tour.follow(player)
+            tour.go("pick", "armed", ("row", 1), ("cell", 3), "send")
+        tour.wait(2)
+        tour.stage.clear()
+    _pair(tour, "Gold", "duel", "by_hand", "classic", "i_start")
+    tour.shot("paired")
+    tour.go("their_sheet", "ok", "feint", 0, shot="gold")
+    tour.go("manual")
+    tour.stage.clear()
+    world = World(1)
+    one, other = (tour.start("Anna", world=world, seed=seed) for seed in (1, 2))
+    for player in (one, other):
+        tour.follow(player)
+        tour.go("line", "radio")
+    other.wait(2)
+    one.badge.power(False)
+    tour.wait(12)
+    tour.steady = True
+    tour.start("Anna").badge.radio.failure_rate = 1
+    tour.go("line")
+    tour.focus("radio")
+    tour.player.accept()
+    tour.wait(4)
+
+
+def _without_game(tour: Tour, player: Player) -> None:
+    """With no game to give the language, the badge starts in English."""
+    if tour.language == "ru":
+        player.choose("Русский")
+    tour.follow(player)
+
+
+def notices(tour: Tour) -> None:
+    badge = tour.stage.badge(tour.panel, powered=False)
+    badge.restore(tour.stage.image(None, tour.panel, None))
+    _without_game(tour, Player(badge))
+    for files, data in (("format", seal({"format": FORMAT + 1})), ("", b"broken")):
+        player = tour.start("Anna")
+        player.damage(files, data)
+        player.power_cut()
+        _without_game(tour, player)
+    for files in ("format", "journal"):
+        player = tour.start("Anna")
+        player.damage(files)
+        player.power_cut()
+        tour.shot()
+    player = tour.start("Anna")
+    player.badge.evaluate(_FAILING % ("OSError(28)", "session.journal.append"))
+    tour.go("line", "throw")
+    player = tour.start("Anna")
+    player.badge.evaluate(_FAILING % ("ValueError()", "session.below"))
+    tour.go("line")
+    player.crashes_expected = 1
+    player.badge.press("b")
+    tour.wait(2)
+    player = tour.start("Anna")
+    tour.go("wounds", "stun")
+    player.alter(n=50)
+    tour.go("menu", "more", "master")
+    _unlock(tour)
+    tour.go("void", "void")
+
+
+def battery(tour: Tour) -> None:
+    for volts in (3.5, 3.2):
+        player = tour.start("Anna")
+        player.badge.battery_volts = volts
+        player.pocket()
+        tour.shot()
+
+
+SCENES = (reminders, master, paired, notices, battery)
