@@ -1,11 +1,11 @@
 """Runs first. On a board with a power latch, the battery is cut unless this holds it."""
 
+import machine
+
 
 def _hold_power() -> None:
     import json
     from binascii import crc32
-
-    from machine import Pin
 
     # The firmware's copy of the profile comes first, because it has a checksum.
     for path in ("/spare/board", "/board.json"):
@@ -16,11 +16,12 @@ def _hold_power() -> None:
                 data = data[9:-1] if int(data[:8], 16) == crc32(data[9:-1]) else b""
             profile = json.loads(data)
             if "power" in profile:
-                Pin(profile["power"]["hold"], Pin.OUT, value=1, hold=True)  # type: ignore[call-arg]
+                machine.Pin(profile["power"]["hold"], machine.Pin.OUT, value=1, hold=True)  # type: ignore[call-arg]
             return
         except Exception:
             pass
 
 
-_hold_power()
+if machine.reset_cause() != machine.DEEPSLEEP_RESET:  # the hold lasts through sleep
+    _hold_power()
 del _hold_power

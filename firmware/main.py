@@ -38,6 +38,7 @@ def _run(folder: str) -> None:
             from badge.start import start
         else:
             sys.path[:0] = "/spare", folder
+            __import__("badge.core")
             from badge.safe import start
         start()
     except Exception as error:

@@ -2,8 +2,8 @@
 
 Each import from littlefs walks the folders four times, which was half the cost of waking.
 
-The pack is the index's length (two bytes), the index, then the files. An entry of the index is the
-CRC-32 of a path, the file's offset and its size; a folder has no size. All are little-endian.
+The pack is a hash table, then the files. An entry is the CRC-32 of a path, the file's offset and
+its size, little-endian; a folder has no size. It lies in one of 12 slots from CRC modulo 256.
 """
 
 import io
@@ -18,19 +18,23 @@ if TYPE_CHECKING:
 
 __path__ = "/pack"
 
-_file = open(__file__[: __file__.rfind("/")] + "/pack", "rb")
-_index = _file.read(struct.unpack("<H", _file.read(2))[0])
+_path = __file__[: __file__.rfind("/")] + "/pack"
+_file = open(_path, "rb")
 
 
 def _find(path: str) -> "Any":
-    at = _index.find(struct.pack("<I", crc32(path.encode())))
-    if at < 0:
-        raise OSError(2)
-    return struct.unpack_from("<IH", _index, at + 4)
+    if not path.endswith(".py"):
+        key = struct.pack("<I", crc32(path.encode()))
+        _file.seek(10 * key[0])
+        slots = _file.read(120)
+        at = slots.find(key)
+        if at >= 0:
+            return struct.unpack_from("<IH", slots, at + 4)
+    raise OSError(2)
 
 
 class Part:
-    """A file too large to read whole. With no start, it is the file system itself."""
+    """A font, which is read a glyph at a time. With no start, it is the file system itself."""
 
     def __init__(self, start: int = 0) -> None:
         self.start = self.at = start
@@ -46,8 +50,13 @@ class Part:
 
     def open(self, path: str, mode: str) -> "Any":
         start, size = _find(path)
-        part = Part(start)
-        return part if path.endswith(".bin") else io.BytesIO(part.read(size))
+        if path.endswith(".bin"):
+            return Part(start)
+        if size <= 6000:
+            return io.BytesIO(Part(start).read(size))
+        file = open(_path, "rb")  # the core, whose loader stops at its end
+        file.seek(start)
+        return file
 
     def seek(self, offset: int) -> None:
         self.at = self.start + offset
@@ -59,3 +68,4 @@ class Part:
 
 
 vfs.mount(Part(), __path__)
+__import__("badge.core")  # the build joins the resident modules into this one

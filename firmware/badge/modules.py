@@ -1,7 +1,10 @@
 """Modules are imported for a job and dropped after it."""
 
-import gc
 import sys
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
 
 # Every new str costs a search of the interned names, so these are matched without slicing.
 _PASSING = (
@@ -18,11 +21,19 @@ _PASSING = (
 _RESIDENT = ("badge.flows.home", "badge.rules.body")
 
 
-def unload() -> None:
+def unload(kept: "Any" = _RESIDENT) -> None:
     """What is still in use lives on through whatever refers to it."""
     for name in list(sys.modules):
-        if name.startswith(_PASSING) and name not in _RESIDENT:
+        if name.startswith(_PASSING) and name not in kept:
             del sys.modules[name]
             package, module = name.rsplit(".", 1)
             delattr(sys.modules[package], module)
-    gc.collect()
+
+
+def borrow(name: str) -> "Any":
+    """Import a module that stays in RAM only while the caller holds it."""
+    kept = list(sys.modules)
+    __import__(name)
+    module = sys.modules[name]
+    unload(kept)
+    return module

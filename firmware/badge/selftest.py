@@ -90,7 +90,7 @@ def _dice() -> str:
 
 
 def _check(
-    board: "Board", painter: Painter, feed: "Callable[[], None]", tell: "Callable[[str], None]"
+    board: "Board", painter: Painter, feed: "Callable[[], None]", by_cable: bool
 ) -> "list[Any]":
     panel = board.panel()
     style = Style(panel.width, panel.height, panel.colour)
@@ -98,7 +98,7 @@ def _check(
 
     def note(name: str, result: str) -> None:
         feed()
-        tell(name + ": " + result)
+        print(name + ": " + result)
         if name[:6] != "button" or result != "ok":
             report.append(name + ": " + result)
 
@@ -114,7 +114,9 @@ def _check(
     millivolts = board.millivolts()
     note("battery", "%d mV" % millivolts if millivolts else "not measured")
     note("flash", _flash())
-    note("sleep", _sleep(board))
+    # Over native USB a light sleep would take the port away, and the later results with it.
+    stays_awake = by_cable and board.profile.get("native_usb")
+    note("sleep", "not run over native USB; run it on the badge" if stays_awake else _sleep(board))
     note("dice", _dice())
     gc.collect()
     note("heap", "%d B free" % gc.mem_free())
@@ -131,14 +133,14 @@ def run() -> None:
     panel = board.panel()
     panel.wake()
     painter = Painter(panel, Style(panel.width, panel.height, panel.colour), board.buttons.poll)
-    painter.show(_check(board, painter, lambda: None, print))
+    painter.show(_check(board, painter, lambda: None, True))
     print("done")
 
 
 def on_badge(app: "App") -> None:
     """From the badge's menu. The report stays until a press, or for a minute."""
     painter = app.ui.painter
-    painter.show(_check(app.board, painter, app.dog.feed, print))
+    painter.show(_check(app.board, painter, app.dog.feed, False))
     for _ in range(6):
         if "no press" not in _button(app.board, "b", app.dog.feed):
             break

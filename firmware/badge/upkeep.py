@@ -15,9 +15,8 @@ _BLOCK = 4096
 
 # All that the safe screen imports or opens. The loader runs these copies on damaged firmware.
 _SAFE_SCREEN = (
-    "safe.mpy store/records.mpy drivers/power.mpy drivers/board.mpy drivers/buttons.mpy "
-    "drivers/st7789.mpy drivers/oled.mpy screen/paint.mpy screen/style.mpy screen/font.mpy "
-    "screen/words.mpy screen/fonts/small.bin screen/fonts/mono.bin"
+    "core.mpy safe.mpy drivers/st7789.mpy drivers/oled.mpy "
+    "screen/fonts/small.bin screen/fonts/mono.bin"
 )
 
 
@@ -66,7 +65,7 @@ def _safe_screen(busy: "Callable[[], None]") -> None:
     build = sys.path[0] + "/build"
     if _read("/spare/build") == _read(build):
         return
-    for folder in ("", "/store", "/drivers", "/screen", "/screen/fonts"):
+    for folder in ("", "/drivers", "/screen", "/screen/fonts"):
         _make_folder("/spare/badge" + folder)
     for name in _SAFE_SCREEN.split():
         _copy(__file__.rsplit("/", 1)[0] + "/" + name, "/spare/badge/" + name)

@@ -4,8 +4,6 @@ An event carries the changes that it makes, under "set". Folding therefore needs
 setting, and neither a new firmware nor new settings can change the past.
 """
 
-from ..rules.card import COVERED
-
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
@@ -16,8 +14,8 @@ if TYPE_CHECKING:
 def fresh_character() -> "State":
     """The part of the state that belongs to one character."""
     return {
-        "armed": COVERED,
-        "unarmed": COVERED,
+        "armed": "." * 42,
+        "unarmed": "." * 42,
         "body": {},
         "cuts": 0,  # how often the running countdown was interrupted
         "ask": None,  # a deadline that passed unseen: [the body before it, later changes]

@@ -1,6 +1,7 @@
 """The firmware as it goes onto a badge: compiled once, and cached by the hash of its source."""
 
 import contextlib
+import itertools
 import struct
 import subprocess
 import tempfile
@@ -16,7 +17,7 @@ import platformdirs
 
 from badge.store import records
 from larpbadge import bundle
-from larpbadge.desk import shrink, wire
+from larpbadge.desk import merge, shrink, wire
 from larpbadge.desk.wire import Files
 from larpbadge.errors import Refusal
 from larpbadge.game.files import write_atomically
@@ -24,6 +25,7 @@ from larpbadge.language import tr
 
 LOADER = ("boot.py", "main.py")
 _KEPT_BUILDS = 8
+_PROBES = 12
 
 
 @dataclass(frozen=True)
@@ -50,7 +52,7 @@ _built: list[Firmware] = []
 def build() -> Firmware:
     with _lock:
         if not _built:
-            loader = {name: (bundle.LOADER / name).read_bytes() for name in LOADER}
+            loader = {name: shrink.bare((bundle.LOADER / name).read_bytes()) for name in LOADER}
             _built.append(Firmware(_cached(sources()), loader, version("larpbadge")))
         return _built[0]
 
@@ -71,6 +73,12 @@ def assemble(given: Files) -> Files:
     modules = {path: data for path, data in given.items() if path.endswith(".py")}
     parts = {path: data for path, data in given.items() if path and path not in modules}
     kept = shrink.keywords(modules.values())
+    numbers = itertools.count()
+    resident = {
+        path: shrink.shrink(modules.pop(path), kept, numbers)
+        for path in map(merge.path_of, merge.RESIDENT)
+    }
+    parts["/core.mpy"] = _compile("badge.core", merge.merge(resident))
     for path, source in modules.items():
         # A traceback names the module as its import does, which costs no RAM of its own.
         name = "badge" + path[:-3].replace("/", ".")
@@ -81,19 +89,21 @@ def assemble(given: Files) -> Files:
 def _pack(parts: Files) -> bytes:
     """The format is described in firmware/pack.py."""
     folders = {path.rpartition("/")[0]: b"" for path in parts}
-    entries = sorted((folders | parts).items())
-    index, offset = b"", 2 + 10 * len(entries)
+    entries = sorted((folders | parts).items(), key=lambda part: zlib.crc32(part[0].encode()) % 256)
+    slots = [b""] * (256 + _PROBES)
+    offset = 10 * len(slots)
     for path, data in entries:
-        index += struct.pack("<IIH", zlib.crc32(path.encode()), offset, len(data))
+        checksum = zlib.crc32(path.encode())
+        free = slots.index(b"", checksum % 256, checksum % 256 + _PROBES)
+        slots[free] = struct.pack("<IIH", checksum, offset, len(data))
         offset += len(data)
-    for at in range(0, len(index), 10):
-        assert index.find(index[at : at + 4]) == at, "two paths share a checksum: rename one"
-    return struct.pack("<H", len(index)) + index + b"".join(data for _, data in entries)
+    return b"".join([*(slot or bytes(10) for slot in slots), *(data for _, data in entries)])
 
 
 def _cached(given: Files) -> Files:
     folder = platformdirs.user_cache_path("larpbadge", appauthor=False) / "compiled"
-    recipe = {"shrink": Path(shrink.__file__).read_bytes(), "build": Path(__file__).read_bytes()}
+    tools = map(Path, (shrink.__file__, merge.__file__, __file__))
+    recipe = {tool.name: tool.read_bytes() for tool in tools}
     path = folder / f"{version('mpy-cross')}-{wire.folder_digest(given | recipe)}.zip"
     with contextlib.suppress(OSError, ValueError):
         return wire.unzip(path.read_bytes())

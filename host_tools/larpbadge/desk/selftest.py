@@ -51,22 +51,16 @@ def _describe(device: Device, present: install.Installed) -> dict[str, str]:
 
 def _own_checks(device: Device, note: Callable[[str, str], None]) -> None:
     pending = ""
-    # Over native USB a light sleep would take the port away, and the later results with it.
-    stays_awake = bool(device.board and device.board.get("native_usb"))
 
     def hear(text: str) -> None:
         nonlocal pending
         *lines, pending = (pending + text).split("\n")
         for line in lines:
             name, colon, result = line.strip().partition(": ")
-            if name == "sleep" and stays_awake:
-                note(name, "not run over native USB; More > Self-test on the badge runs it")
-            elif colon:
+            if colon:
                 note(name, result)
 
     code = f"sys.path.insert(0,{device.firmware_folder!r})\nimport badge.selftest as t\n"
-    if stays_awake:
-        code += "import time,badge.drivers.power as p\np.doze=time.sleep_ms\n"
     if device.run(code + "t.run()", _LONGEST_SILENCE, hear).split()[-1:] != ["done"]:
         note("self-test", "FAIL: it ended early")
 

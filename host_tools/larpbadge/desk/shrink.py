@@ -6,6 +6,7 @@ Lines keep their numbers, and a traceback still points into the real source.
 """
 
 import ast
+import itertools
 from collections.abc import Iterable, Iterator
 
 # A line, the first and the last byte in it, and what is to stand there.
@@ -34,7 +35,7 @@ def _renames(scope: ast.AST, names: dict[str, str]) -> Iterator[Edit]:
             yield node.lineno, start, start + len(name), names[name]
 
 
-def _private(tree: ast.Module) -> Iterator[Edit]:
+def _private(tree: ast.Module, numbers: Iterator[int]) -> Iterator[Edit]:
     """A module's own functions and constants. Names that it rebinds stay, for debugging."""
     functions = [node for node in tree.body if isinstance(node, ast.FunctionDef)]
     assigned = [node for node in tree.body if isinstance(node, ast.Assign)]
@@ -42,7 +43,7 @@ def _private(tree: ast.Module) -> Iterator[Edit]:
     names += [n.id for a in assigned for n in ast.walk(a.targets[0]) if isinstance(n, ast.Name)]
     rebound = {n for node in ast.walk(tree) if isinstance(node, ast.Global) for n in node.names}
     own = [n for n in dict.fromkeys(names) if n[0] == "_" and n[:2] != "__" and n not in rebound]
-    short = {name: f"_{number}" for number, name in enumerate(own)}
+    short = {name: f"_{next(numbers)}" for name in own}
     yield from _renames(tree, short)
     for function in functions:
         if function.name in short:
@@ -78,11 +79,26 @@ def _for_type_checkers(node: ast.stmt) -> bool:
     return isinstance(subject, ast.Name) and subject.id == "TYPE_CHECKING"
 
 
-def shrink(source: bytes, kept: set[str]) -> bytes:
+def shrink(source: bytes, kept: set[str], numbers: Iterator[int] | None = None) -> bytes:
+    """Modules that will share a namespace must share `numbers`."""
     tree, lines = ast.parse(source), source.split(b"\n")
-    for line, start, end, text in sorted({*_private(tree), *_parameters(tree, kept)}, reverse=True):
+    edits = {*_private(tree, numbers or itertools.count()), *_parameters(tree, kept)}
+    for line, start, end, text in sorted(edits, reverse=True):
         lines[line - 1] = lines[line - 1][:start] + text.encode() + lines[line - 1][end:]
     for node in filter(_for_type_checkers, tree.body):
         for line in range(node.lineno - 1, node.end_lineno or 0):
             lines[line] = b""
     return b"\n".join(lines)
+
+
+def bare(source: bytes) -> bytes:
+    """Without comments, docstrings or annotations, for what the badge compiles at every wake."""
+    tree = ast.parse(source)
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Module | ast.FunctionDef) and ast.get_docstring(node):
+            del node.body[0]
+        if isinstance(node, ast.FunctionDef):
+            node.returns = None
+        elif isinstance(node, ast.arg):
+            node.annotation = None
+    return ast.unparse(tree).replace("    ", " ").encode() + b"\n"

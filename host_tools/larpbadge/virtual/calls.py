@@ -6,6 +6,7 @@ A `Calls` lasts as long as one MicroPython process. An exception is raised again
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
+from larpbadge.desk import firmware, merge
 from larpbadge.virtual import peripherals, states
 from larpbadge.virtual.peripherals import checked_pin, route
 from larpbadge.virtual.repl import SOFT_RESET, cooked
@@ -245,4 +246,5 @@ class Calls:
 
 
 def _without_stand_ins(traceback: str) -> str:
-    return "".join(line for line in traceback.splitlines(True) if '"<board>/' not in line)
+    own = "".join(line for line in traceback.splitlines(True) if '"<board>/' not in line)
+    return merge.locate(own, firmware.sources()) if "badge.core" in own else own
