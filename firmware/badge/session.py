@@ -1,5 +1,6 @@
 """The game as the flows see it: the state, the one way to change it, and where the player is."""
 
+from .modules import borrow
 from .rules.body import deadline, settle, state
 from .store.state import character, empty, fold, fresh_character
 
@@ -158,11 +159,11 @@ class Session:
         self, named: str, ops: "list[Any]", changes: "Data | None" = None, **event: "Any"
     ) -> None:
         """Apply wound events. The deadlines that come of them are stored, not the settings."""
-        from .rules.wounds import apply
-
+        apply = borrow("badge.rules.wounds").apply
         body = before = self.state["body"]
         for op, detail in ops:
             body = apply(body, self.now, op, detail, self.settings)
+        del apply
         changes = dict(changes or {}, body=body, undo=None)
         if named in ("wound", "fight", "duel", "line_end") and ops[0][0] != "rest":
             changes["undo"] = self.stamp() + [before]
@@ -193,8 +194,6 @@ class Session:
             if ask or not seen:
                 changes["ask"] = [ask[0] if ask else before, at]
             cause = {"cause": body["cause"]} if "dead" in body else {}
-            self.record(
-                "deadline", changes, state=state(body), at=at, unseen=not seen, **cause
-            )
+            self.record("deadline", changes, state=state(body), at=at, unseen=not seen, **cause)
             passed, left = True, self.due_in()
         return passed

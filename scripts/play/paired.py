@@ -123,7 +123,7 @@ class Fighter:
     gold: float = 0.15  # the chance of a Gold feint on a turn
     seen: list[Sight] = field(default_factory=list)
     done: bool = False  # the fight is over on this badge, or has left the radio
-    _rested: bool = False
+    _turn_due: bool = True
 
     def _pick(self, options: Sequence[str], chance: float = 1) -> bool:
         if not (self.luck and options and self.luck.random() < chance):
@@ -133,6 +133,9 @@ class Fighter:
 
     def step(self) -> str:
         """One choice. Returns "moved", "turned" (a duel's turn is over), "waiting" or "done"."""
+        if self._turn_due and self.before_turn:
+            self.player.wait(self.before_turn)
+        self._turn_due = False
         player, sight = self.player, glance(self.player)
         self.done = not sight.paired
         if self.done:
@@ -147,10 +150,13 @@ class Fighter:
             if not self._pick(options[1:], 0.6):
                 take(player, "Send it")
         elif screen == "duel/turn":
-            self._turn(options)
+            if not self._pick([option for option in options if option == "Feint"], self.gold):
+                take(player, "Throw")
         elif screen == "duel/throw":
             take(player, options[0])
-            return "moved" if options[0].startswith("Throw") else "turned"
+            if not options[0].startswith("Throw"):
+                self._turn_due = glance(player).screen == "duel/turn"
+                return "turned"
         elif screen == "duel/my_feint":
             if not self._pick(["Feint"], 0.85):
                 take(player, "No more feints")
@@ -171,14 +177,6 @@ class Fighter:
         else:
             take(player, options[0])
         return "moved"
-
-    def _turn(self, options: list[str]) -> None:
-        if self.before_turn and not self._rested:
-            self._rested = True
-            self.player.wait(self.before_turn)
-        elif not self._pick([option for option in options if option == "Feint"], self.gold):
-            self._rested = False
-            take(self.player, "Throw")
 
     def by_hand(self) -> None:
         take(self.player, "Go on by hand")

@@ -1,11 +1,10 @@
-"""Settling a duel. Against paper it asks only what this player's wounds depend on."""
+"""The end of a duel: the verdict, and this player's wounds."""
 
-from ..rules import dice, duel
+from ..modules import borrow
+from ..rules import dice
 from ..rules.body import LIMBS
 from ..screen.view import BAD, GOOD, WARN, View, hold, tap
-from ..screen.words import item, say
-from .duel_sheet import both_sheets, sheet_view
-from .hurt_places import listed
+from ..screen.words import say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,41 +14,26 @@ if TYPE_CHECKING:
     from ..session import Session
 
 
-def settle(app: "Session") -> View:
+def settle(app: "Session") -> "View | str":
     act = app.act
     if act.get("ended"):
         wounds = [["stun", None]] if act["ended"] == "threat_stun" else []
         options = [hold("done", _close, "ended", [], wounds)]
         return View("ended", options, head=say(act["ended"]), lines=[say("ended")], slow=True)
     if act.get("theirs"):
-        return verdict(app, *duel.compare(act["sheet"], act["theirs"], app.settings))
-    answers = (("theirs_less", "won"), ("theirs_more", "lost"), ("theirs_same", "draw"))
-    options = [tap(key, "duel_end.limb", result, [], 0) for key, result in answers]
-    view = sheet_view(app, "compare", options)
-    view.slow = True
-    return view
-
-
-def limb(app: "Session", result: str, lost: "list[str]", index: int) -> View:
-    terms, settings = app.act["terms"], app.settings
-    if index == len(LIMBS) or duel.wounds(terms, result, lost, settings) == duel.wounds(
-        terms, result, lost + [LIMBS[index]], settings
-    ):
-        return verdict(app, result, lost)
-    row = dice.limb_rows(settings)[index]
-    options = [tap("no", "duel_end.limb", result, lost, index + 1)]
-    options.append(tap("yes", "duel_end.limb", result, lost + [LIMBS[index]], index + 1))
-    head = say(">fill", item("rows", row), app.act["sheet"][row])
-    return View("limb", options, head=head, lines=[say("limb")], slow=True)
+        return verdict(
+            app, *borrow("badge.rules.duel").compare(act["sheet"], act["theirs"], app.settings)
+        )
+    return "duel_paper.compare"
 
 
 def verdict(app: "Session", result: str, lost: "list[str]") -> View:
     act = app.act
-    wounds = duel.wounds(act["terms"], result, lost, app.settings)
+    wounds = borrow("badge.rules.duel").wounds(act["terms"], result, lost, app.settings)
     body: "dict[str, list[str]]" = {}
     for kind, place in wounds:
         body.setdefault(kind, []).append(place)
-    lines = listed(body) or [say("no_wounds")]
+    lines = borrow("badge.flows.hurt_places").listed(body) or [say("no_wounds")]
     if act["terms"] == "death" and result != "draw":
         lines.append(say("may_finish" if result == "won" else "at_mercy"))
     if not wounds or wounds[0][1] != "chosen":
@@ -59,7 +43,7 @@ def verdict(app: "Session", result: str, lost: "list[str]") -> View:
     else:
         options = [tap("place", "duel_end.place", result, wounds)]
     if act.get("theirs"):
-        options += both_sheets()
+        options += [tap("sheet", "duel_sheet.show"), tap("their_sheet", "duel_sheet.show", True)]
     view = View(result, options, figure=("person", body), lines=lines, stamp=act["stamp"])
     view.tone = GOOD if result == "won" else BAD if result == "lost" else WARN
     if act.get("theirs"):

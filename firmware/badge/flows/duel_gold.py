@@ -1,10 +1,11 @@
 """Disarm and stun, as attacker and as defender."""
 
-from ..rules import advice, dice
+from ..modules import borrow
+from ..rules import dice
 from ..rules.duel_moves import after_disarm, after_parry, gold_side
 from ..screen.view import BAD, GOOD, View, hold, tap
 from ..screen.words import say
-from .duel import ALL, hints, throw, throw_again
+from .duel_dice import ALL, hints, throw, throw_again
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -88,9 +89,9 @@ def _defend(app: "Session", feint: str) -> View:
         view.head, view.tone = say(">parried" if held else ">not_parried"), GOOD if held else BAD
     else:
         if hints(app):
-            kept = advice.parry_keep(faces)
+            kept = borrow("badge.rules.advice").parry_keep(faces)
             view.options.append(throw_again(kept))
-        view.options.append(tap("choose_dice", "duel.keep", kept % ALL))
+        view.options.append(tap("choose_dice", "duel_choose.keep", kept % ALL))
         view.title, view.lines = say("throw", throws), [say("need_penta")]
     view.figure = "dice", faces, kept
     return view

@@ -3,6 +3,7 @@
 `news` is the opponent's last move, if the sheets alone do not tell it.
 """
 
+from ..modules import borrow
 from ..radio.entries import fits
 from ..rules import duel_moves as moves
 
@@ -41,7 +42,11 @@ def _feint(app: "Session", feint: str, picked: "list[int]", their: int) -> "Data
         return None
     change = {"my_move": True, "their": their, "news": ("feint_" if picked else "news_") + feint}
     if picked:
-        change.update(moves.played(act, app.settings, False, feint, picked, sheet[picked[0]]))
+        change.update(
+            borrow("badge.rules.duel").played(
+                act, app.settings, False, feint, picked, sheet[picked[0]]
+            )
+        )
     return change
 
 

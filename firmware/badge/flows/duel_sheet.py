@@ -13,10 +13,6 @@ if TYPE_CHECKING:
     from ..session import Session
 
 
-def rows(gold: bool) -> "list[int]":
-    return [row for row in range(len(dice.ROWS)) if gold or row != dice.PENTA]
-
-
 def is_gold(app: "Session") -> bool:
     return bool(app.character["level"] == "gold")
 
@@ -26,7 +22,7 @@ def sheet_view(app: "Session", name: str, options: "list[Option]", theirs: bool 
     sheet = act["theirs" if theirs else "sheet"]
     names, short = say("table").split("|"), say("table_short").split("|")
     cells: "list[Any]" = []
-    for row in rows(bool(sheet[dice.PENTA]) if theirs else is_gold(app)):
+    for row in dice.rows(bool(sheet[dice.PENTA]) if theirs else is_gold(app)):
         points = "·" if sheet[row] is None else str(sheet[row] or "-")
         cells.append((names[row], short[row], points, row in limbs))
     view = View(name, options, figure=("table", cells), head=say("total", dice.total(sheet)))
@@ -38,14 +34,10 @@ def sheet_view(app: "Session", name: str, options: "list[Option]", theirs: bool 
     return view
 
 
-def both_sheets() -> "list[Option]":
-    return [tap("sheet", "duel_sheet.show"), tap("their_sheet", "duel_sheet.show", True)]
-
-
 def extras(app: "Session") -> "list[Option]":
     """Their sheet if the radio brings it; otherwise a Gold feint of theirs has to be entered."""
     if app.act.get("link"):
-        return [both_sheets()[1], tap("manual", "pair.manual")]
+        return [tap("their_sheet", "duel_sheet.show", True), tap("manual", "pair.manual")]
     return [tap("parry", "duel_gold.which")]
 
 

@@ -37,7 +37,7 @@ def act(app: "Session") -> str:
             if now.get("threat") or now.get("gold"):
                 return "duel_gold.turn"
             if None in now["sheet"]:
-                return "duel.turn"
+                return "duel_throw.turn" if now.get("hand") else "duel.turn"
             if paired and None in now["theirs"]:
                 return "pair.wait"
             if now["mine"] < 2 or now["their"] < 2:

@@ -6,6 +6,7 @@ or a power cut only delays the fight, and a repeated or replayed frame is a numb
 """
 
 from ..flows.home import act as screen_of
+from ..modules import borrow
 from ..session import NotSaved
 from .frames import UNNUMBERED, decode, encode
 
@@ -120,12 +121,13 @@ class Link:
         self._owed = self._owed or entry is not None
         change: "dict[str, Any]" = {}
         if entry and number == act["got"]:
-            if act["kind"] == "duel":
-                from ..flows.duel_heard import heard
-            else:
-                from .seal import heard
             try:
-                change = heard(app, entry)
+                if act["kind"] == "duel":
+                    change = borrow("badge.flows.duel_heard").heard(app, entry)
+                else:
+                    from . import seal  # kept: an early seal comes again and again
+
+                    change = seal.heard(app, entry)
                 change["got"] = number + 1
             except ValueError:
                 pass  # too early, or nonsense: left unconfirmed

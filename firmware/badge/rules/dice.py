@@ -63,6 +63,10 @@ def new_sheet(gold: bool) -> "list[int | None]":
     return sheet
 
 
+def rows(gold: bool) -> "list[int]":
+    return [row for row in range(len(ROWS)) if gold or row != PENTA]
+
+
 def total(sheet: "Sequence[int | None]") -> int:
     return sum(points or 0 for points in sheet)
 

@@ -2,13 +2,13 @@
 
 from .body import LIMBS
 from .dice import PENTA, QUATRA, limb_rows, total
+from .duel_moves import SILVER_FEINTS as SILVER_FEINTS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any, Sequence
 
 TERMS = ("first_blood", "classic", "death")
-SILVER_FEINTS = ("dodge", "false_attack", "left_hand")
 GOLD_FEINTS = ("disarm", "stun")
 
 
@@ -54,6 +54,23 @@ def left_hand(victim: "Sequence[int]", row: int, settings: "dict[str, Any]") -> 
     after = list(victim)
     after[row] = 0
     return after
+
+
+def played(
+    act: "dict[str, Any]",
+    settings: "dict[str, Any]",
+    mine: bool,
+    feint: str,
+    picked: "list[int]",
+    value: int,
+) -> "dict[str, Any]":
+    """The sheet that a Silver feint changes. `value` is what a dodge raises its row to."""
+    own, other = ("sheet", "theirs") if mine else ("theirs", "sheet")
+    if feint == "dodge":
+        return {own: dodge(act[own], picked[0], value)}
+    if feint == "false_attack":
+        return {own: false_attack(act[own], picked[0], picked[1], True)}
+    return {other: left_hand(act[other], picked[0], settings)}
 
 
 def compare(

@@ -1,4 +1,4 @@
-"""What a feint does to a duel in progress, whether it was made here, typed in or heard.
+"""Whose move it is in a duel, and what a Gold feint does to it.
 
 `gold` is this player's Gold feint and `threat` the opponent's: [feint, whether it has landed].
 """
@@ -8,6 +8,8 @@ if TYPE_CHECKING:
     from typing import Any
 
     Data = dict[str, Any]
+
+SILVER_FEINTS = ("dodge", "false_attack", "left_hand")
 
 
 def gold_side(act: "Data") -> str:
@@ -29,17 +31,3 @@ def after_disarm(side: str, ends: bool) -> "Data":
 def my_move(act: "Data") -> bool:
     """In the round of Silver feints."""
     return bool(act["mine"] < 2 and (act["my_move"] or act["their"] == 2))
-
-
-def played(
-    act: "Data", settings: "Data", mine: bool, feint: str, picked: "list[int]", value: int
-) -> "Data":
-    """The sheet that a Silver feint changes. `value` is what a dodge raises its row to."""
-    from . import duel
-
-    own, other = ("sheet", "theirs") if mine else ("theirs", "sheet")
-    if feint == "dodge":
-        return {own: duel.dodge(act[own], picked[0], value)}
-    if feint == "false_attack":
-        return {own: duel.false_attack(act[own], picked[0], picked[1], True)}
-    return {other: duel.left_hand(act[other], picked[0], settings)}

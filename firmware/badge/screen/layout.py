@@ -1,5 +1,6 @@
 """Turns a view into a display list: the title bar, the body, the options and the button labels."""
 
+from ..modules import borrow
 from .style import BUTTON, CELLS, FILL, FOCUS, FRAME, OPTION, POINTER, TITLE, fit, text
 from .words import say
 
@@ -61,9 +62,7 @@ def body(style: "Style", view: "View") -> "list[Op]":
     bottom = style.height - style.foot - style.row - style.gap // 2
     ops: "list[Op]" = []
     if view.figure:
-        from . import figures
-
-        x, y, bottom = getattr(figures, view.figure[0])(
+        x, y, bottom = getattr(borrow("badge.screen.figures"), view.figure[0])(
             style, ops, x, y, bottom, style.tones[view.tone], *view.figure[1:]
         )
     width, room = style.width - x - style.gap // 2, bottom - y
