@@ -44,7 +44,7 @@ def _head(sheet: Sheet, person: Person, y: float) -> None:
     said = ", ".join(feints) if feints else tr("No feints", "Финтов нет")
     sheet.label((MARGIN + 2.5, y + 12.6, 112, 5.4), said, 9.5)
     facts = (
-        (tr("Sword", "Шпага"), capital(term("level", character["level"])), 28),
+        (tr("Sword", "Шпага"), capital(term("level", character["level"])), 30),
         (tr("Line", "Линия"), signed(character["line"]), 18),
         (heading("military"), tr("yes", "да") if character["military"] else tr("no", "нет"), 22),
     )
@@ -52,7 +52,7 @@ def _head(sheet: Sheet, person: Person, y: float) -> None:
     for name, value, width in facts:
         sheet.rule((x, y), (x, y + 19), BLACK)
         sheet.label((x, y + 2.5, width, 4), name, 8, align=0.5, ink=GREY)
-        sheet.label((x + 1, y + 7.5, width - 2, 8), value, 14, bold=True, align=0.5)
+        sheet.label((x + 2, y + 7.5, width - 4, 8), value, 14, bold=True, align=0.5)
         x += width
 
 
@@ -137,7 +137,7 @@ def _duel_sheet(
     column = (WIDTH - MARGIN - start) / (2 * DUELS)
     limbs = dict(zip(dice.limb_rows(settings), wounds.LIMBS, strict=True))
     y += 2
-    sheet.label((MARGIN + 1.5, y, 30, ROW), tr("Duel sheet", "Лист дуэли"), 10, bold=True)
+    sheet.label((MARGIN + 1.5, y, 30, ROW), tr("Duel sheet", "Таблица дуэли"), 10, bold=True)
     for place in range(2 * DUELS):
         who = tr("opp.", "прот.") if place % 2 else tr("me", "я")
         sheet.label((start + place * column, y, column, ROW), who, 8, align=0.5, ink=GREY)
@@ -163,7 +163,7 @@ def _duel_sheet(
 
 
 def sword_cards(title: str, people: list[Person], settings: Settings) -> Sheet:
-    sheet = Sheet(title, tr("Sword cards and duel sheets", "Карточки шпаги и листы дуэли"))
+    sheet = Sheet(title, tr("Sword cards and duel sheets", "Карточки шпаги и таблицы дуэли"))
     for person in people:
         blocks: list[Block] = [(20, partial(_head, sheet, person))]
         blocks += _moves(sheet, person, settings)

@@ -101,7 +101,7 @@ def workbook(chronicle: Chronicle) -> bytes:
     fights = list(enumerate(chronicle.fights, 1))
     _entries(book, tr("Fights", "Бои"), [fight_entry(fight, number) for number, fight in fights])
     book.add(
-        tr("Duel sheets", "Листы дуэлей"),
+        tr("Duel sheets", "Таблицы дуэлей"),
         [(tr("Fight", "Бой"), 8), time, character]
         + [(row_name(row), 11) for row in ROWS]
         + [(tr("Total", "Сумма"), 10)],
