@@ -10,6 +10,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from .app import App
 
+_WAKING_MS = 50  # into a light sleep and out of it
+
 
 def park(app: "App", asked: int) -> None:
     """Keep the player's place through a sleep, or with 0 asked, through a restart."""
@@ -29,7 +31,7 @@ def _next_wake(app: "App") -> int:
     if left is None or left <= 0 or app.empty:
         # Ages and the rest after a fight are checkpointed too, only less often.
         resting = "rest" in session.body and "paused" not in session.body
-        return 120 if resting else 300 if app.memory.get("stuck") else 3600
+        return 120 if resting else 3600
     warning = left - session.settings["warn_before"]
     return min(CHECKPOINT - (session.now - app.saved_at), warning if warning > 0 else left)
 
@@ -40,6 +42,14 @@ def rest(app: "App") -> None:
     stuck = app.memory["stuck"] = power.arm(buttons)
     asked = _next_wake(app) * 1000 - clock.milliseconds
     dozing = (app.doze_until - session.now) * 1000
+    if stuck:
+        # A C3 cannot wake on a release, and its light sleep would wake at once: look now and then.
+        since = app.memory.setdefault("since", session.now)
+        asked, dozing = min(asked, 1000 * min(300, 5 + session.now - since)), 0
+        if asked <= 2 * BOOT_MS:
+            return time.sleep_ms(10)
+    else:
+        app.memory.pop("since", None)
     if dozing <= 0 and asked > 2 * BOOT_MS:
         park(app, asked - BOOT_MS)
         power.sleep(asked - BOOT_MS)
@@ -48,7 +58,7 @@ def rest(app: "App") -> None:
     power.watchdog(8 + asked // 1000)
     power.doze(asked)
     power.watchdog(8)
-    clock.wake(app.memory["clock"], power.woken_by_timer())
+    clock.tick(asked + _WAKING_MS)
     app.by_player = app.wants_light = power.woken_by_player(stuck)
     for button in buttons.all:
         button.attach()

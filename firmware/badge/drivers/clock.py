@@ -1,7 +1,7 @@
 """The game clock: whole seconds since check-in, which never go back.
 
-Awake, it counts ticks, so a jump of the chip's clock cannot touch it. That clock is asked only how
-long a sleep lasted, and is believed only within what was asked for.
+Awake and in light sleep it counts ticks, so a jump of the chip's clock cannot touch it. That clock
+is asked only how long a reboot took, and is believed only within the sleep that was asked for.
 """
 
 import time
@@ -24,12 +24,12 @@ class Clock:
         self._ticks = time.ticks_ms()
         self._started = _rtc_ms()
 
-    def tick(self) -> bool:
-        """Whether a new second has begun."""
+    def tick(self, most: int = 1 << 29) -> bool:
+        """Whether a new second has begun. No more than `most` milliseconds are counted."""
         now = time.ticks_ms()
         passed = time.ticks_diff(now, self._ticks)
         self._ticks = now
-        return self._add(passed)
+        return self._add(min(passed, most))
 
     def _add(self, passed: int) -> bool:
         self.milliseconds += passed
@@ -57,12 +57,3 @@ class Clock:
         """After a soft reset, through which the ticks ran on."""
         self.seconds, self.milliseconds, ticks, _, _ = parked
         self._add(max(0, time.ticks_diff(self._ticks, ticks)))
-
-    def wake(self, parked: "list[int]", full: bool) -> None:
-        """After a light sleep."""
-        self._ticks = time.ticks_ms()
-        asked = parked[4]
-        passed = _rtc_ms() - parked[3]
-        if full or not 0 <= passed <= asked + 20:
-            passed = asked if full else 0
-        self._add(passed)
