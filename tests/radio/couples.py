@@ -3,6 +3,7 @@
 from badge.radio import frames
 from badge.rules import dice, duel
 from larpbadge.virtual.world import World
+from scripts.play.paired import pair
 
 MIRROR = {"won": "lost", "lost": "won"}
 
@@ -124,3 +125,31 @@ def judge(one, other):
     for me, them in (sides, sides[::-1]):
         {"house": _house, "line": _line, "duel": _duel}[me.start["kind"]](me, them)
     return sum(side.by_hand for side in sides)
+
+
+def couple(stage, activity, one="Fighter", other="Fighter", **options):
+    """Two players whose fight has begun. In a duel the first of them starts."""
+    players = gather(stage, one, other, **options)
+    pair(*players, activity, ("I start", "They start"))
+    return players
+
+
+def open_value(player, value):
+    """On a fixed grid, open an armed cell that holds this value."""
+    side = player.reading().fold["armed"]
+    cell = next(at for at in range(value, len(side), 5) if side[at] == ".")
+    player.choose("Pick a cell", "Armed", f"Row {cell // 7 + 1}", f"Open cell {cell % 7 + 1}")
+
+
+def with_sheets(players, *sheets):
+    """Skip the throwing: both sheets are full, and known to both."""
+    acts = [act_of(player) for player in players]
+    for player, own, theirs, act in zip(players, sheets, sheets[::-1], acts[::-1], strict=True):
+        player.alter(act={"sheet": own, "theirs": theirs, "their": act["mine"]})
+        player.power_cut()
+
+
+def deafen(player):
+    """This badge hears nothing more, and is still heard. Returns the cure."""
+    player.badge.radio.expect = lambda frame: None
+    return lambda: delattr(player.badge.radio, "expect")

@@ -28,7 +28,8 @@ def throw(app: "Session", kept: int) -> None:
     before, throws = app.act.get(table) or ([0] * 5, 0)
     faces = [before[i] if kept >> i & 1 else 1 + app.below(6) for i in range(5)]
     event: "Any" = {"parry": True} if table == "guard" else {}
-    app.step("throw", {table: [faces, throws + 1], "stamp": app.stamp()}, dice=faces, **event)
+    stamp = "guard_stamp" if event else "stamp"
+    app.step("throw", {table: [faces, throws + 1], stamp: app.stamp()}, dice=faces, **event)
 
 
 def throw_again(kept: int) -> "Option":

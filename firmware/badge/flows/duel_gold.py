@@ -83,7 +83,7 @@ def _defend(app: "Session", feint: str) -> View:
         return View("defend", options, head=say("feint_" + feint), lines=[say("defend")], slow=True)
     faces, throws = act["guard"]
     held, kept = dice.parries(faces), ALL
-    view = View("parry", [], stamp=act["stamp"])
+    view = View("parry", [], stamp=act.get("guard_stamp"))
     if held or throws == dice.THROWS:
         view.options = [hold("next", _parried, "threat", held)]
         view.head, view.tone = say(">parried" if held else ">not_parried"), GOOD if held else BAD

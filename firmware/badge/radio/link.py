@@ -56,7 +56,7 @@ class Link:
         elif not self.search or self.search.route is not route:
             from .search import Search
 
-            self.search, self._ids = Search(app, self, route), None
+            self.search, self._ids, self.other = Search(app, self, route), None, "silent"
         try:
             changed = self._listen()
         except NotSaved:
