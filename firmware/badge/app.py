@@ -131,7 +131,7 @@ class App:
             self.memory["warned"] = session.now + (left or 0)
         elif not passed:
             return
-        if passed or not self.lit:
+        if passed or not self.lit or session.practice is not None:
             session.practise(None)
             session.home()
             self.light(self.attended)
