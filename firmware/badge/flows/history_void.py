@@ -64,8 +64,11 @@ def _body_without(app: "Session", number: int) -> "dict[str, Any] | None":
     who, undone = app.state["who"], {number}
     later: "list[Any]" = []
     body, since = {}, (app.now + 1, 0)
+    # An answer to the pocket question takes effect at `told`, before events that it follows.
+    # Those were entered for a dead character, and only a pause among them is kept.
+    told = app.now
+    kept: "Any" = ()
     for event in _backwards(app):
-        # An answer to the pocket question takes effect before events that it follows.
         at = event.get("at", event["t"])
         if event.get("action") == "spare":
             later.append((at, event["n"], [["pause" if event["who"] == who else "resume", None]]))
@@ -75,8 +78,10 @@ def _body_without(app: "Session", number: int) -> "dict[str, Any] | None":
             if "was" in event:
                 if at <= since[0]:
                     body, since = event["was"], (at, event["n"])
-                if event["n"] not in undone:
+                if event["n"] not in undone and (at <= told or event["ops"][0][0] in kept):
                     later.append((at, event["n"], event["ops"]))
+                    if event["event"] == "pocket":
+                        told, kept = at, () if event["answer"] == "pause" else ("pause", "resume")
         if event["n"] <= min(undone) and event["t"] <= since[0]:
             break
     else:

@@ -46,10 +46,6 @@ def empty(app: "Session") -> View:
     return _view("empty", [tap("ok", go_back)])
 
 
-def low(app: "Session") -> View:
-    return _view("low", [tap("ok", go_back)], WARN)
-
-
 def _over_a_screen(name: str) -> View:
     """It is left when the panel goes dark, or it would keep a master's menu open beneath it."""
     view = _view(name, [tap("ok", go_back)])
