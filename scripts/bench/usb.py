@@ -90,7 +90,11 @@ def crowd_seconds(folder: Path, count: int, blank: bool) -> float:
         ports = [word for badge in badges for word in ("--port", badge.port)]
         # With --all, a real badge on this computer would be loaded too.
         name = ["Fencer 0"] if count == 1 else []
-        return _timed("larpbadge", "checkin", game.path, *name, *ports)
+        before = badges[0].usb.bytes_in
+        seconds = _timed("larpbadge", "checkin", game.path, *name, *ports)
+        if not blank and badges[0].usb.bytes_in - before > before / 2:
+            raise RuntimeError("the firmware was installed again: its source changed meanwhile")
+        return seconds
 
 
 def measure() -> dict[str, Any]:
