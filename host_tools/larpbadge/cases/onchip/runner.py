@@ -40,7 +40,7 @@ def _feint(given: "Data", settings: "Data") -> "Data":
 
 
 def _duel(given: "Data", settings: "Data") -> "Data":
-    outcome = {"winner": None}
+    outcome: "Data" = {"winner": None}
     for who, opponent in ("ab", "ba"):
         result, lost = duel.compare(_sheet(given[who]), _sheet(given[opponent]), settings)
         taken = duel.wounds(given["terms"], result, lost, settings)
@@ -111,7 +111,7 @@ def _hits(person: "Data", people: "list[Data]", settings: "Data") -> "list[tuple
 
 def _brawl(given: "Data", settings: "Data") -> "Data":
     people = given["people"]
-    told = {person["name"]: [] for person in people}
+    told: "dict[str, list[int]]" = {person["name"]: [] for person in people}
     for person in people:
         for name, result in _hits(person, people, settings):
             told[name].append(result)
@@ -119,7 +119,8 @@ def _brawl(given: "Data", settings: "Data") -> "Data":
 
 
 def _wounds(given: "Data", settings: "Data") -> "Data":
-    body, at = {}, given["at"]
+    body: "Data" = {}
+    at = given["at"]
     for event in given["events"]:
         if event[0] <= at:
             detail = event[2] if len(event) > 2 else None

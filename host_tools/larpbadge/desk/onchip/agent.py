@@ -12,6 +12,10 @@ from binascii import a2b_base64, b2a_base64, crc32, hexlify
 
 import machine
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any, Callable
+
 say = sys.stdout.write
 buffer = memoryview(bytearray(1024))
 
@@ -20,7 +24,7 @@ def is_folder(path: str) -> int:
     return os.stat(path)[0] & 0x4000
 
 
-def walk(folder: str) -> list:
+def walk(folder: str) -> "list[str]":
     found = []
     for entry in os.ilistdir(folder):
         path = folder + "/" + entry[0]
@@ -28,7 +32,7 @@ def walk(folder: str) -> list:
     return sorted(found)
 
 
-def absorb(total: object, path: str) -> object:
+def absorb(total: "hashlib.sha256", path: str) -> "hashlib.sha256":
     with open(path, "rb") as file:
         while count := file.readinto(buffer):
             total.update(buffer[:count])
@@ -37,7 +41,7 @@ def absorb(total: object, path: str) -> object:
     return total
 
 
-def short(total: object) -> str:
+def short(total: "hashlib.sha256") -> str:
     return hexlify(total.digest()[:8]).decode()
 
 
@@ -51,7 +55,7 @@ def folder_digest(folder: str) -> str:
     return short(total)
 
 
-def listing(folder: str) -> dict:
+def listing(folder: str) -> "dict[str, tuple[int, str]]":
     found = {}
     for name in os.listdir(folder):
         path = folder + "/" + name
@@ -69,14 +73,14 @@ def head(path: str) -> str:
         return b2a_base64(file.read(2048)).decode()
 
 
-def maybe(function: object, path: str) -> object:
+def maybe(function: "Callable[[str], object]", path: str) -> object:
     try:
         return function(path)
     except OSError:
         return None
 
 
-def identity() -> tuple:
+def identity() -> "tuple[Any, ...]":
     made = sys.implementation
     chip = hexlify(machine.unique_id()).decode()
     return chip, os.uname().machine, made.version[:3], getattr(made, "_mpy", 0), os.listdir("/")
@@ -105,7 +109,7 @@ def append(source: str, target: str) -> None:
         file.write(data)
 
 
-def send(path: str, start: int, size: int, phrases: list) -> None:
+def send(path: str, start: int, size: int, phrases: "list[tuple[bytes, bytes]]") -> None:
     # The chip cannot deflate, but `replace` is quick: each phrase travels as a control byte.
     check = 0
     with open(path, "rb") as file:

@@ -6,7 +6,7 @@ import sys
 import machine
 
 
-def scan(bus: int, sda: int, scl: int) -> list:
+def scan(bus: int, sda: int, scl: int) -> "list[int]":
     try:
         return machine.I2C(bus, sda=machine.Pin(sda), scl=machine.Pin(scl)).scan()
     except (OSError, ValueError):

@@ -12,6 +12,8 @@ class _Input(io.IOBase):
         buffer[:count] = link.ask("read", (count,))
         return count
 
+
+class _ByteInput(_Input):
     def read(self, count: int) -> bytes:
         return link.call("read", count)
 
@@ -20,7 +22,7 @@ class _Input(io.IOBase):
 
 
 class _TextInput(_Input):
-    buffer = _Input()
+    buffer = _ByteInput()
 
     def read(self, count: int) -> str:
         return str(self.buffer.read(count).replace(b"\r", b"\n"), "utf-8")
@@ -31,10 +33,10 @@ class _TextInput(_Input):
 
 class _Output(io.IOBase):
     def write(self, data: bytes) -> int:
-        data = link.octets(data)
-        for start in range(0, len(data), 512):
-            link.call("write", data[start : start + 512])
-        return len(data)
+        raw = link.octets(data)
+        for start in range(0, len(raw), 512):
+            link.call("write", raw[start : start + 512])
+        return len(raw)
 
 
 class _TextOutput(io.IOBase):
@@ -51,14 +53,14 @@ stdin = _TextInput()
 stdout = _TextOutput()
 
 
-def input(prompt: str = "") -> str:
-    stdout.write(prompt)
+def input(prompt: object = "") -> str:
+    stdout.write(str(prompt))
     return stdin.readline()[:-1]
 
 
 class _Poll:
     def __init__(self) -> None:
-        self._streams = []
+        self._streams: "list[_Input]" = []
 
     def register(self, stream: _Input, events: int = 1) -> None:
         if not isinstance(stream, _Input):
@@ -69,13 +71,13 @@ class _Poll:
     def unregister(self, stream: _Input) -> None:
         self._streams.remove(stream)
 
-    def ipoll(self, timeout: int = -1) -> list:
+    def ipoll(self, timeout: int = -1) -> "list[tuple[_Input, int]] | tuple[()]":
         link.count_call()
         if timeout != 0 and not link.typed:
             link.ask("await_input", (timeout,))
         return [(stream, 1) for stream in self._streams] if link.typed else ()
 
-    def poll(self, timeout: int = -1) -> list:
+    def poll(self, timeout: int = -1) -> "list[tuple[_Input, int]]":
         return self.ipoll(timeout) or []
 
 

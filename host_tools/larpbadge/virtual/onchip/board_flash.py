@@ -7,6 +7,10 @@ import vfs
 from board_link import shared
 from micropython import const
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
 _BLOCK = const(4096)
 _BLOCKS = const(512)
 _WRITTEN = const(7)
@@ -54,15 +58,17 @@ class Flash:
 def mount() -> bool:
     """Blank flash is formatted. Returns False for a damaged one, which is left as it is."""
     vfs.umount("/")
-    flash = Flash()
+    # The stubs take VfsLfs2 for a block device, and want Flash to inherit from one.
+    flash: "Any" = Flash()
+    littlefs: "Any" = vfs.VfsLfs2
     try:
-        vfs.mount(vfs.VfsLfs2(flash), "/")
+        vfs.mount(littlefs(flash), "/")
     except OSError:
         if _differs(_flash, _blank, _BLOCK):
             return False
         print("Performing initial setup")
-        vfs.VfsLfs2.mkfs(flash)
-        vfs.mount(vfs.VfsLfs2(flash), "/")
+        littlefs.mkfs(flash)
+        vfs.mount(littlefs(flash), "/")
         with open("boot.py", "w") as file:
             file.write("# Runs at every boot.\n")
     return True

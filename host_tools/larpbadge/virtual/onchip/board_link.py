@@ -10,9 +10,13 @@ import json
 import sys
 from struct import pack_into, unpack
 
-import ffi
+import ffi  # type: ignore[import-not-found]  # only the PC's MicroPython has it
 import uctypes
 from micropython import const
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any, Callable
 
 _HEADER = const(14)
 _LOG_START = const(8)
@@ -36,7 +40,7 @@ _exit = libc.func("v", "_exit", "i")
 _open = open
 _sizes = bytearray(8)
 _end = _LOG_START
-_edges = []
+_edges: "list[list[int]]" = []
 
 # Each answer sets these afresh. Times are microseconds; `Runner._grant` says what they mean.
 now = until = limit = bark = period = levels = ticks = epoch = 0
@@ -46,10 +50,10 @@ calls = 0  # since the last sleep
 polled = False  # a button was read, and nothing has been sent out since
 own_heap = peak = 0
 tracking = False
-probes = {}
+probes: "dict[str, Callable[..., Any]]" = {}
 
 
-def octets(buffer: object) -> bytes:
+def octets(buffer: "Any") -> "bytes | memoryview":
     """A buffer's raw bytes, whatever its item size."""
     view = memoryview(buffer)
     return view if view.itemsize == 1 else bytes(view)
@@ -63,7 +67,7 @@ def live_heap() -> int:
     return live
 
 
-def log(kind: int, detail: int, data: bytes = b"", quiet: bool = False) -> None:
+def log(kind: int, detail: int, data: "bytes | memoryview" = b"", quiet: bool = False) -> None:
     """`quiet` is for callers inside littlefs, which no exception may pass through."""
     global _end, polled, calls
     if tracking:
@@ -80,7 +84,7 @@ def log(kind: int, detail: int, data: bytes = b"", quiet: bool = False) -> None:
     polled = False
 
 
-def pack(value: object) -> object:
+def pack(value: object) -> "Any":
     if isinstance(value, (bytes, bytearray, memoryview)):
         return {"hex": bytes(value).hex()}
     if isinstance(value, (list, tuple)):
@@ -96,7 +100,7 @@ def _unpack(value: object) -> object:
     return [_unpack(item) for item in value] if isinstance(value, list) else value
 
 
-def ask(name: str, args: tuple = (), options: "dict | None" = None) -> object:
+def ask(name: str, args: "tuple[Any, ...]" = (), options: "dict[str, Any] | None" = None) -> "Any":
     """Call the emulator. Bytes come back as a view that lasts until the next call."""
     global _end, _edges, now, until, bark, period, levels, ticks, epoch
     global fuse, slow_erase, typed, mail_at
@@ -106,7 +110,8 @@ def ask(name: str, args: tuple = (), options: "dict | None" = None) -> object:
         options = {key: pack(value) for key, value in options.items()}
     args = pack(args)
     while True:
-        message = json.dumps((name, args, options, bark, polled, peak))
+        # The stubs do not know that a str is a buffer, nor that `loads` takes any buffer.
+        message: "Any" = json.dumps((name, args, options, bark, polled, peak))
         size = len(memoryview(message))
         shared[_end + _HEADER : _end + _HEADER + size] = memoryview(message)
         pack_into("<BBIq", shared, _end, _CALL, 0, size, now)
@@ -116,7 +121,7 @@ def ask(name: str, args: tuple = (), options: "dict | None" = None) -> object:
             _exit(0)
         size, extra = unpack("<Ii", _sizes)
         size += _LOG_END
-        kind, value, grant = json.loads(shared[_LOG_END:size])
+        kind, value, grant = json.loads(shared[_LOG_END:size])  # type: ignore[type-var]
         if kind != "probe":
             break
         name = "probed"
@@ -134,7 +139,7 @@ def ask(name: str, args: tuple = (), options: "dict | None" = None) -> object:
     return shared[size : size + extra] if extra >= 0 else _unpack(value)
 
 
-def _open_interrupted(*args: object, **options: object) -> object:
+def _open_interrupted(*args: "Any", **options: "Any") -> "Any":
     """A Ctrl-C that came inside littlefs waits here, in case nothing else calls the emulator."""
     builtins.open = _open
     ask("drain", (False,))
@@ -193,19 +198,21 @@ def ticks_us() -> int:
     return (now + ticks) & 0x3FFFFFFF
 
 
-def call(name: str, *args: object, **options: object) -> object:
+def call(name: str, *args: object, **options: object) -> "Any":
     count_call()
     value = ask(name, args, options)
     return bytes(value) if isinstance(value, memoryview) else value
 
 
-def remote(name: str) -> object:
+def remote(name: str) -> "Callable[..., Any]":
     """A function that the emulator carries out."""
     return lambda *args, **options: call(name, *args, **options)
 
 
 class Remote:
     """An object that lives in the emulator."""
+
+    _methods: "tuple[str, ...]"
 
     def __init__(self, *args: object, **options: object) -> None:
         self._id = call("make", type(self).__name__, *args, **options)

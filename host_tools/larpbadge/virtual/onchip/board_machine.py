@@ -9,6 +9,10 @@ from board_link import read_button as _read_button
 from board_link import remote as _remote
 from micropython import const
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
 _PIN = const(2)
 _SPI = const(3)
 _I2C = const(4)  # plus the bus's number
@@ -27,7 +31,7 @@ unique_id = _remote("unique_id")
 freq = _remote("freq")
 
 
-def wake_pins() -> tuple:
+def wake_pins() -> "tuple[int, ...]":
     return tuple(_call("wake_pins"))
 
 
@@ -52,7 +56,8 @@ class Pin:
 
     def __call__(self, level: object = None) -> "int | None":
         if level is not None:
-            return _log(_PIN, self._id << 1 | bool(level))
+            _log(_PIN, self._id << 1 | bool(level))
+            return None
         return _read_button(self._id) if self._button else _call("pin_read", self._id)
 
     value = __call__
@@ -68,7 +73,7 @@ class SPI(_Remote):
     MSB, LSB = 0, 1
     _methods = ("init", "deinit")
 
-    def write(self, buffer: bytes) -> None:
+    def write(self, buffer: "bytes | memoryview") -> None:
         buffer = _octets(buffer)
         while len(buffer) > _CHUNK:
             _log(_SPI, self._id, buffer[:_CHUNK])
@@ -80,7 +85,7 @@ class I2C:
     def __init__(self, *args: object, **options: object) -> None:
         self._bus, self._present = _call("i2c_init", *args, **options)
 
-    def scan(self) -> list:
+    def scan(self) -> "list[int]":
         return self._present[:]
 
     def _address(self, address: int) -> int:
@@ -91,7 +96,7 @@ class I2C:
     def writeto(self, address: int, buffer: bytes, stop: bool = True) -> int:
         return self.writevto(address, (buffer,))
 
-    def writevto(self, address: int, buffers: tuple, stop: bool = True) -> int:
+    def writevto(self, address: int, buffers: "tuple[Any, ...]", stop: bool = True) -> int:
         self._address(address)
         total = 0
         for buffer in buffers:
@@ -123,7 +128,7 @@ class RTC(_Remote):
     def __init__(self) -> None:
         self._id = "RTC"
 
-    def datetime(self, *moment: tuple) -> "tuple | None":
+    def datetime(self, *moment: "tuple[int, ...]") -> "tuple[int, ...] | None":
         answer = _call("use", "RTC", "datetime", *moment)
         return answer and tuple(answer)
 

@@ -17,22 +17,26 @@ import board_link as link
 import board_meter
 import board_system
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
 _DAMAGED = "The filesystem appears to be corrupted."
 
 
-def _shown() -> "list | None":
+def _shown() -> "list[Any] | None":
     """The firmware's display list, read from its RAM as a debugger would."""
     shown = getattr(sys.modules.get("badge.screen.paint"), "shown", None)
     return shown and [op if op[0] == 0 else link.pack(op) for op in shown]
 
 
 def _evaluate(source: str) -> object:
-    scope = {}
+    scope: "dict[str, Any]" = {}
     exec(source, scope)
     return link.pack(scope.get("result"))
 
 
-def _run(job: str, scope: dict) -> None:
+def _run(job: str, scope: "dict[str, Any]") -> None:
     if job == "raw":
         exec(link.ask("source"), scope)
     elif job in ("single", "exec"):
@@ -49,7 +53,7 @@ def _run(job: str, scope: dict) -> None:
         execfile(job, scope)  # noqa: F821
 
 
-def main(scope: dict) -> None:
+def main(scope: "dict[str, Any]") -> None:
     chip, machine, link.tracking, counting = link.ask("hello")
     link.probes.update(shown=_shown, heap=link.live_heap, evaluate=_evaluate)
     if counting:

@@ -13,10 +13,14 @@ import board_machine
 import board_radio
 import board_time
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any, Callable
+
 _depth = 1  # of calls into the stand-ins; it starts inside them
 
 
-def enter() -> None:
+def enter() -> "Any":  # None, so that a lambda can go on with `or`
     global _depth
     if not _depth:
         unsetenv("-")
@@ -37,7 +41,7 @@ def start_job() -> None:
     leave()
 
 
-def _uncounted(function: object, arguments: "int | None") -> object:
+def _uncounted(function: "Callable[..., Any]", arguments: "int | None") -> "Callable[..., Any]":
     """With a known number of arguments nothing is allocated, so every call costs the same."""
 
     def general(*args: object, **options: object) -> object:
@@ -47,13 +51,14 @@ def _uncounted(function: object, arguments: "int | None") -> object:
         finally:
             leave()
 
-    return {
+    fixed: "dict[int | None, Callable[..., Any]]" = {
         0: lambda: enter() or leave(function()),
         1: lambda a: enter() or leave(function(a)),
         2: lambda a, b=None: enter() or leave(function(a, b)),
         3: lambda a, b, c: enter() or leave(function(a, b, c)),
         4: lambda a, b, c, d: enter() or leave(function(a, b, c, d)),
-    }.get(arguments, general)
+    }
+    return fixed.get(arguments, general)
 
 
 def _calibrate() -> None:

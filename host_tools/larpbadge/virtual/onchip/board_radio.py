@@ -2,6 +2,10 @@
 
 import board_link as link
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
 
 class WLAN(link.Remote):
     IF_STA, IF_AP = 0, 1
@@ -14,7 +18,7 @@ class WLAN(link.Remote):
 
 class ESPNow(link.Remote):
     _methods = ("active", "add_peer", "del_peer", "send")
-    peers_table = {}
+    peers_table: "dict[bytes, list[int]]" = {}
 
     def __init__(self) -> None:
         self._id = "ESPNow"
@@ -23,7 +27,7 @@ class ESPNow(link.Remote):
         link.count_call()
         return link.now >= link.mail_at and link.call("use", "ESPNow", "any")
 
-    def recv(self, timeout_ms: "int | None" = None) -> list:
+    def recv(self, timeout_ms: "int | None" = None) -> "list[Any]":
         end = link.now + (300_000 if timeout_ms is None else timeout_ms) * 1000
         while True:
             link.count_call()

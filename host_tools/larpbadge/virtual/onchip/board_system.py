@@ -14,6 +14,10 @@ import board_time
 import micropython
 import vfs
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
 _FILES = "chdir getcwd ilistdir listdir mkdir remove rename rmdir stat statvfs unlink mount umount"
 _PC_ONLY = ("ffi", "termios", "socket", "usocket", "btree", "_thread", "uctypes")
 
@@ -24,7 +28,7 @@ def traceback(error: BaseException) -> str:
     return text.getvalue()[-4000:]
 
 
-def _print_exception(error: BaseException, file: object = None) -> None:
+def _print_exception(error: BaseException, file: "Any" = None) -> None:
     if file is None or file is console.stdout:
         link.call("crash", traceback(error))
     else:
@@ -45,9 +49,8 @@ class _Sys(_Module):
 
 def install(chip: str, machine: str) -> None:
     release = "%d.%d.%d" % sys.implementation.version[:3]
-    uname = namedtuple("uname", "sysname nodename release version machine")(
-        "esp32", "esp32", release, "v%s on a virtual badge" % release, machine
-    )
+    Uname = namedtuple("Uname", "sysname nodename release version machine")
+    uname = Uname("esp32", "esp32", release, "v%s on a virtual badge" % release, machine)
     implementation = _Module(
         sys.implementation,
         "name version",
@@ -58,7 +61,7 @@ def install(chip: str, machine: str) -> None:
     esp32 = _Module(None, "", WAKEUP_ALL_LOW=False, WAKEUP_ANY_HIGH=True)
     for source in ("ext0", "ext1", "gpio") if chip == "esp32" else ("gpio",):
         setattr(esp32, "wake_on_" + source, link.remote("wake_on_" + source))
-    modules = {
+    modules: "dict[str, Any]" = {
         "sys": _Sys(
             sys,
             "byteorder exit modules version version_info",
@@ -78,11 +81,12 @@ def install(chip: str, machine: str) -> None:
         "machine": board_machine,
         "select": console.select,
     }
-    for name in list(sys.modules):
-        del sys.modules[name]
+    loaded: "dict[str, Any]" = sys.modules  # any object will do for a module
+    for name in list(loaded):
+        del loaded[name]
     for name, module in modules.items():
-        sys.modules[name] = sys.modules["u" + name] = module
-    sys.modules.update(
+        loaded[name] = loaded["u" + name] = module
+    loaded.update(
         esp32=esp32,
         network=board_radio.network,
         espnow=board_radio.espnow,
@@ -94,6 +98,6 @@ def install(chip: str, machine: str) -> None:
         ),
     )
     for name in _PC_ONLY:
-        sys.modules[name] = None
+        loaded[name] = None
     sys.path[:] = ["", ".frozen", "/lib"]
     builtins.input = console.input

@@ -4,6 +4,10 @@ import time as _real
 
 import board_link as _link
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
 _SINCE_1970 = 946_684_800
 _HALF = 1 << 29
 
@@ -40,12 +44,12 @@ def time_ns() -> int:
     return (_link.now + _link.epoch) * 1000
 
 
-def gmtime(seconds: "int | None" = None) -> tuple:
+def gmtime(seconds: "int | None" = None) -> "tuple[int, ...]":
     return _real.gmtime((time() if seconds is None else seconds) + _SINCE_1970)[:8]
 
 
 localtime = gmtime
 
 
-def mktime(moment: tuple) -> int:
+def mktime(moment: "Any") -> int:
     return int(_real.mktime(moment)) - _SINCE_1970
