@@ -53,6 +53,7 @@ def test_a_wrong_offset_in_the_profile_leaves_nothing_readable(loaded):
     assert "Rook" in badge.look().texts
     assert not badge.faults
     profile = badge.evaluate("result = open('/board.json').read()")
+    badge.evaluate("import os; os.remove('/spare/board')")  # as the desk does for a new profile
     put(badge, "/board.json", profile.replace("53", "52").encode())
     badge.power(False)
     badge.power(True)

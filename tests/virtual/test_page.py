@@ -49,7 +49,7 @@ def test_a_cell_is_opened_by_clicking_on_the_demo(tab):
         shows(card, "Unarmed")
         button.hover()
         tab.mouse.down()
-        shows(card, "Your result")
+        shows(card, "You deal")
         tab.mouse.up()
         texts = card.locator("img").get_attribute("alt").splitlines()
 

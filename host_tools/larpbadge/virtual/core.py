@@ -49,6 +49,7 @@ class Core:
         self.reset_cause, self.wake_reason = states.PWRON, 0
         self.wake_pins: list[int] = []
         self.wake_sources: dict[int, tuple[list[int], bool]] = {}
+        self.light_wakers: dict[int, bool] = {}  # a pin armed for one light sleep stays armed
         self.resets: list[int] = []  # the cause of each start of MicroPython
         self.rtc_memory, self.epoch = b"", 0
         self.period = self.bark = NEVER  # the watchdog's timeout, and when it runs out
@@ -120,6 +121,7 @@ class Core:
         self.repl.raw = False
         self.period = self.bark = NEVER
         self.wake_sources = self.wake_sources if state is State.DEEP_SLEEP else {}
+        self.light_wakers.clear()
         self.block(state, NEVER)
 
     def _end_process(self) -> None:
@@ -147,6 +149,8 @@ class Core:
             self.fault("the radio was left on in light sleep")
         if state is State.DEEP_SLEEP:
             self._halt(state, keep_holds=True)
+        elif states.GPIO in self.wake_sources:
+            self.light_wakers |= dict.fromkeys(*self.wake_sources[states.GPIO])
         self.radio.land(self.now)
         self.radio.asleep, self._slept_at = True, self.now
         self.block(state, min(NEVER, self.now + timer))
@@ -157,9 +161,11 @@ class Core:
     def _waker(self, levels: int) -> tuple[int, list[int]] | None:
         """Waking is by level. A pin with nothing on it stays quiet."""
         for source, (pins, level) in self.wake_sources.items():
-            fired = [
-                p for p in pins if p in self.buttons.pins.values() and levels >> p & 1 == level
-            ]
+            armed = dict.fromkeys(pins, level)
+            if pins and source == states.GPIO:
+                armed |= self.light_wakers
+            buttons = self.buttons.pins.values()
+            fired = [p for p in armed if p in buttons and levels >> p & 1 == armed[p]]
             if fired and (source != states.EXT1 or level or len(fired) == len(pins)):
                 return source, fired if source != states.EXT0 else []
         return None

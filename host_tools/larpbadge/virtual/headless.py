@@ -24,7 +24,7 @@ def serve(badge: VirtualBadge, lines: Iterable[str], answers: TextIO) -> None:
         answer = {
             "power": badge.powered,
             "lit": look.lit,
-            "screen": look.texts,
+            "screen": look.lines,
             "focus": look.focus,
             "presses": badge.presses,
             "crashes": badge.crashes,

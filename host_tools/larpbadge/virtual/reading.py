@@ -1,4 +1,4 @@
-"""Reads the screen: a text counts only if the panel's pixels are that text in the badge's font."""
+"""Reads the screen: a text or a die counts only if the panel's pixels show it."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -10,13 +10,13 @@ from larpbadge.virtual.panel import Panel
 
 Op = tuple[Any, ...]
 
-TEXT = 0
+TEXT, DIE = 0, 3
 PLAIN, FOCUS, TITLE, LABEL, OPTION = range(5)
 
 
 @dataclass(frozen=True)
 class Look:
-    """`ops` is the firmware's display list, less any text that the pixels do not bear out."""
+    """`ops` is the firmware's display list, less the texts and dice that the pixels belie."""
 
     lit: bool = False
     ops: tuple[Op, ...] = ()
@@ -27,6 +27,18 @@ class Look:
     @property
     def texts(self) -> list[str]:
         return [op[8] for op in self.ops if op[0] == TEXT]
+
+    @property
+    def dice(self) -> list[int]:
+        """The faces from left to right, without the blank ones."""
+        return [op[6] for op in self.ops if op[0] == DIE and op[6]]
+
+    @property
+    def lines(self) -> list[str]:
+        """The texts, and where the dice are drawn one more line, such as "4 4 4 3 5"."""
+        first = next((op for op in self.ops if op[0] == DIE and op[6]), None)
+        faces = " ".join(map(str, self.dice))
+        return [faces if op is first else op[8] for op in self.ops if op is first or op[0] == TEXT]
 
     @property
     def focus(self) -> str | None:
@@ -43,15 +55,43 @@ class Look:
 
 
 def read(panel: Panel, shown: Sequence[Sequence[Any]]) -> tuple[Look, list[str]]:
-    """What is on a lit panel, and what is wrong with the texts that are not."""
+    """What is on a lit panel, and what is wrong with the texts and dice that are not."""
     ops, wrong = [], []
     for op in map(tuple, shown):
-        reason = _mismatch(panel, op) if op[0] == TEXT else None
-        if reason:
+        if op[0] == TEXT and (reason := _mismatch(panel, op)):
             wrong.append(f"the text {op[8]!r} at {op[1]},{op[2]} {reason}")
+        elif op[0] == DIE and (pips := _pips(_box(panel, *op[1:5]), panel.depth)) != op[6]:
+            wrong.append(f"the die {op[6]} at {op[1]},{op[2]} shows {pips} pips")
         else:
             ops.append(op)
     return Look(True, tuple(ops)), wrong
+
+
+def _box(panel: Panel, x: int, y: int, width: int, height: int) -> tuple[bytes, ...]:
+    depth = panel.depth
+    return tuple(row[x * depth : (x + width) * depth] for row in panel.rows()[y : y + height])
+
+
+@lru_cache(maxsize=256)
+def _pips(rows: tuple[bytes, ...], depth: int) -> int:
+    """Count the spots that stand clear of a die's edge. No face has one at its top middle."""
+    pixels = {
+        (at // depth, y): row[at : at + depth]
+        for y, row in enumerate(rows)
+        for at in range(0, len(row), depth)
+    }
+    ground = pixels.get((len(rows) // 2, len(rows) // 5))
+    marked = {place for place, colour in pixels.items() if colour != ground}
+    count = 0
+    while marked:
+        spot, clear = [marked.pop()], True
+        for x, y in spot:
+            around = {(x + across, y + down) for across in (-1, 0, 1) for down in (-1, 0, 1)}
+            clear = clear and around <= pixels.keys()
+            spot += around & marked
+            marked -= around
+        count += clear
+    return count
 
 
 def _mismatch(panel: Panel, op: Op) -> str | None:

@@ -83,8 +83,9 @@ class Usb:
         """From the chip."""
         if self.connected and now >= self.deaf_until and len(self._output) < _MOST_UNREAD:
             self.bytes_out += len(data)
+            # Bytes that the host has been slow to take give the next ones no head start.
+            self._output_at = max(self._output_at, now - len(self._output) * BYTE_US)
             if not self._output:
-                self._output_at = now
                 self.notify()
             self._output += data if self.baud == BAUD else b"\0"
 

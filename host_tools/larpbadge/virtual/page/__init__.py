@@ -77,7 +77,7 @@ class BadgePage(LocalPage):
         return {
             "picture": "data:image/png;base64," + self._pictures[number][1],
             "brightness": badge.panel.brightness,
-            "texts": badge.core.runner.look(judge=False).texts,
+            "texts": badge.core.runner.look(judge=False).lines,
             "state": badge.activity,
             "led": bool(badge.blinks and badge.blinks[-1][1]),
             "crash": badge.tracebacks[-1] if badge.tracebacks else "",
