@@ -5,6 +5,7 @@ import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+import pytest
 from playwright.sync_api import Browser, sync_playwright
 
 _QUIET = (
@@ -18,9 +19,13 @@ _QUIET = (
 
 @contextmanager
 def chromium() -> Iterator[Browser]:
+    """Without Chromium a test is skipped, except in CI, where it fails."""
     path = next(filter(None, map(shutil.which, ("chromium", "chromium-browser"))), None)
     if path is None:
-        raise SystemExit("Install Chromium: apt-get install chromium")
+        reason = "Chromium is not on PATH. Install it: apt-get install chromium"
+        if "PYTEST_CURRENT_TEST" in os.environ:
+            (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
+        raise SystemExit(reason)
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(
             executable_path=path, args=_QUIET, chromium_sandbox=os.geteuid() != 0
