@@ -41,7 +41,7 @@ def _button(y: int, name: str, pin: int) -> list[str]:
     return [
         _wire(f"M{_RIGHT} {y}H740", _SIGNAL),
         _wire(f"M570 {y}v-28h60", _SIGNAL) + _wire(f"M630 {y - 28}h50", _PLUS) + _dot(570, y),
-        _box(620, y - 28, 56, 22, "22k") + _text(686, y - 28, "3V3", "start", _PLUS),
+        _box(620, y - 28, 56, 22, "10k") + _text(686, y - 28, "3V3", "start", _PLUS),
         _wire(f"M740 {y - 10}h40m-20 0v-10m-7 0h14M780 {y}h40") + _dot(740, y) + _dot(780, y),
         _text(790, y - 20, name.upper(), "start") + _ground(820, y),
         _pin(_RIGHT, y, f"GPIO {pin}"),
