@@ -27,7 +27,7 @@ def open_game(busy: "Callable[[], None]") -> "tuple[Journal | None, str]":
         journal = Journal("/game%d" % max(found), busy)
     except NewerFormat:
         return None, "notice.newer"
-    journal.reserve = "/spare/reserve"
+    journal.reserve, journal.witness = "/spare/reserve", "/spare/last/event"
     return (journal, "") if journal.state["load"] else (None, "notice.unreadable")
 
 
@@ -104,6 +104,12 @@ def restore(app: "App") -> None:
     slept = power.cause() == power.DEEP_SLEEP and "clock" in memory
     app.awake_until = 0 if slept else session.now + USB_AWAKE
     app.started, app.saved_at = session.now, session.mark.get("t", 0)
+    if journal and slept:
+        journal.expect(memory.get("n", 0) if parked else 0)
+    elif journal:
+        from .upkeep import witnessed
+
+        journal.expect(witnessed(journal))
     if not app.empty or journal and journal.damage:
         report(session, memory)
     if parked and "stack" in memory and not session.real["notice"]:

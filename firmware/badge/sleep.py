@@ -16,7 +16,7 @@ _WAKING_MS = 50  # into a light sleep and out of it
 def park(app: "App", asked: int) -> None:
     """Keep the player's place through a sleep, or with 0 asked, through a restart."""
     session, memory = app.session, app.memory
-    memory.update({"stack": session.stack, "practice": session.practice})
+    memory.update({"stack": session.stack, "practice": session.practice, "n": session.real["n"]})
     memory["radio"], memory["running"] = app.needs_radio(), asked > 0
     memory["clock"] = app.clock.park(asked)
     if not power.keep(memory):

@@ -10,6 +10,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any, Callable
 
+    from .store.journal import Journal
+
 _RESERVE_BLOCKS = 6  # about 70 wounds, bandages and actions of a master
 _BLOCK = 4096
 
@@ -20,10 +22,10 @@ _SAFE_SCREEN = (
 )
 
 
-def _read(path: str) -> bytes:
+def _read(path: str, size: int = _BLOCK) -> bytes:
     try:
         with open(path, "rb") as file:
-            return file.read(_BLOCK)
+            return file.read(size)
     except OSError:
         return b""
 
@@ -88,3 +90,22 @@ def tend(memory: "dict[str, Any]", busy: "Callable[[], None]") -> None:
         _safe_screen(busy)
     except OSError:
         pass  # a full flash: the game comes first
+
+
+def witnessed(journal: "Journal") -> int:
+    """The number of the last event that this badge saved in this game.
+
+    Damage to a folder's own log makes littlefs take all its files back together, the mark with
+    the journal. So the number is kept in a folder of its own, with the game that it is of.
+    """
+    game = [journal.folder, _read(journal.folder + "journal", 8).hex()]
+    known = records.read("/spare/last/game") or [""]
+    if known == game or "journal" in journal.damage and known[0] == game[0]:
+        return records.read(journal.witness) or 0
+    try:
+        _make_folder("/spare/last")
+        records.write(journal.witness, journal.state["n"])
+        records.write("/spare/last/game", game)
+    except OSError:
+        pass  # a full flash
+    return 0

@@ -9,8 +9,9 @@ from littlefs import LittleFSError
 from badge.store import records
 from larpbadge.cli.main import main
 from larpbadge.desk import install, readback
+from larpbadge.desk.checkin import check_in
 from larpbadge.desk.problems import NewerBadge
-from scripts.play.player import game_files, mount
+from scripts.play.player import BLOCK, game_files, mount
 from scripts.play.stage import PANELS
 from tests.faults.full_game import cells
 from tests.faults.hands import as_master, names, read, state, to_menu, written
@@ -236,3 +237,34 @@ def test_a_newer_format_is_refused_untouched(stage):
         with pytest.raises(NewerBadge):
             command(player.badge.direct_port)
     assert player.badge.snapshot() == image
+
+
+@pytest.mark.parametrize("asleep", [False, True])
+def test_a_folder_that_littlefs_takes_back_is_noticed(stage, asleep):
+    """One wrong bit in a folder's log makes littlefs drop that commit and all later ones."""
+    player = stage.player("Anna")
+    for _ in range(3):
+        cells(player, 1)
+        player.wait(31)  # the panel goes dark, and the mark is written
+    player.pocket()
+    image = player.badge.snapshot()
+    at = image.index(read(image, "game/mark"))
+    start = at - at % BLOCK
+    older = image.index(b'"n":2', start, at)
+    image = flipped(image, older)
+    assert read(image, "game/journal").count(b"\n") < 4 and b'"n":4' not in read(image, "game/mark")
+    if asleep:
+        player.badge.flash.memory[:] = image
+        player.wake()
+    else:
+        player.badge.restore(image)
+    assert player.sees("Memory damaged") and player.events("damage")[0]["n"] == 5
+
+
+def test_a_new_game_in_the_same_folder_is_not_held_to_the_last_ones_length(stage):
+    player, game = stage.player("Anna"), stage.game()
+    cells(player, 3)
+    readback.wipe(game, player.badge.direct_port)
+    check_in(game, "Boris", player.badge.direct_port, allow={"twice", "fresh"})
+    player.power_cut()
+    assert player.sees("Boris") and names(player) == ["checkin"]

@@ -33,6 +33,7 @@ class Journal:
         self._unsaved = 0
         self._ragged = False
         self.reserve = ""  # a file to give up when the flash is full
+        self.witness = ""  # a file outside the folder that takes each event's number
         self._joined: "Any" = None  # lines that wait for the next event, and the state before them
         self._replay(busy)
 
@@ -71,12 +72,16 @@ class Journal:
                         busy()
         except OSError:
             whole = False
-        if self.mark.get("n", 0) > state["n"]:
-            # Events are missing from the end. Their numbers are never given out again.
-            whole = False
-            state["n"] = self.mark["n"]
         if not whole:
             self.damage.append("journal")
+        self.expect(self.mark.get("n", 0))
+
+    def expect(self, last: int) -> None:
+        """Events up to `last` were saved. The numbers of missing ones are not given out again."""
+        if last > self.state["n"]:
+            self.state["n"] = last
+            if "journal" not in self.damage:
+                self.damage.append("journal")
 
     def _fold(self, event: "dict[str, Any]", line: bytes) -> None:
         fold(self.state, event)
@@ -95,6 +100,7 @@ class Journal:
                 raise
             os.remove(self.reserve)  # raises in its turn once there is none
             self.mark["full"] = 1
+            self.save_mark()
             self._put(data, vital)
 
     def append(self, event: "dict[str, Any]") -> None:
@@ -123,7 +129,10 @@ class Journal:
         self._fold(event, line)
         self.mark["t"] = event["t"]
         try:
-            self.save_mark()
+            try:
+                records.write(self.witness, event["n"])
+            except OSError:  # there is none on a laptop, or on a flash that was always full
+                self.save_mark()
             if self._unsaved >= SNAPSHOT_EVERY:
                 self.save_snapshot()
         except OSError:
