@@ -49,10 +49,11 @@ class Ui:
                 if self._flow:  # nothing may delay the first screen
                     gc.collect()
                 self._flow = flow
+            module = __import__("badge.flows." + flow, None, None, (screen,))
             if flow == self._flow:
                 words.use(self._language(), flow.split("_")[0])
-            module = __import__("badge.flows." + flow, None, None, (screen,))
             found = getattr(module, screen)(session, *args)
+        words.release()
         self.view = found
         if session.focus >= len(found.options):
             session.stack[-1][2] = 0
@@ -101,6 +102,7 @@ class Ui:
         self._body = (
             layout.body(self._style, view) if view.head or view.lines or view.figure else []
         )
+        view.figure = view.figure and view.figure[:1]  # its data are in the ops now
         self._lay_options()
         self._paint()
 
@@ -153,6 +155,7 @@ class Ui:
         elif isinstance(target, str):
             session.go(target, *args)
         else:
+            view = self.view = None  # type: ignore[assignment]  # a save needs the room
             try:
                 target(session, *args)
             except NotSaved:

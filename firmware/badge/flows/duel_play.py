@@ -1,6 +1,6 @@
 """Putting a Silver feint on record."""
 
-from ..modules import borrow
+from ..modules import borrow, unload
 from ..rules.dice import ROWS
 from ..rules.duel_moves import SILVER_FEINTS
 
@@ -24,6 +24,7 @@ def play_mine(app: "Session", feint: str, picked: "list[int] | None", value: int
         if any(left.get(kind) for kind in SILVER_FEINTS):
             change["mine"] = 1
         if picked:
+            unload()  # the screens that chose the rows make room for the rules
             change.update(
                 borrow("badge.rules.duel").played(app.act, app.settings, True, feint, picked, value)
             )

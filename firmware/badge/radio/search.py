@@ -6,6 +6,7 @@ search's own id, so a recording of an earlier search is never offered.
 
 from hashlib import sha256
 
+from ..modules import borrow
 from .frames import UNNUMBERED
 
 TYPE_CHECKING = False
@@ -93,12 +94,10 @@ class Search:
             if their_wish and not wish:
                 act.update({"mode": "children", "children": 1, "defenders": 0})
         else:
-            from ..flows.duel_start import new_duel
-
             # Wishes that clash, or that ask for it, are settled by odd-or-even on the two ids.
             toss = (me > other) == bool((me ^ other) & 1)
             first = toss if wish == their_wish else wish > their_wish
-            act = new_duel(app, activity, self._real, first)
+            act = borrow("badge.flows.duel_start").new_duel(app, activity, self._real, first)
             act["theirs"] = [None] * len(act["sheet"])
         act.update({"link": [me, other, self._code, wish], "out": [], "base": 0, "got": 0})
         act["pair"] = "%08x%08x" % (min(me, other), max(me, other))

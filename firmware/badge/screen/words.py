@@ -22,9 +22,15 @@ def use(wanted: str, section: str) -> None:
     if wanted != language:
         language, _name = wanted, ""
         _common = _read("common")
-    if section != _name:
+    if section != _name or not _section:
         _name, _section = section, b""
         _section = _read(section)
+
+
+def release() -> None:
+    """A view that is built has its words. `say` reads the section again if it must."""
+    global _section
+    _section = b""
 
 
 def say(key: str, *values: object) -> str:
@@ -34,7 +40,10 @@ def say(key: str, *values: object) -> str:
         if start >= 0:
             text = words[start + len(needle) : words.find(b"\n", start + 1)].decode()
             return text % values if values else text
-    raise KeyError(key)
+    if _section:
+        raise KeyError(key)
+    use(language, _name)
+    return say(key, *values)
 
 
 def item(key: str, index: int) -> str:
