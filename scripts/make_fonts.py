@@ -1,6 +1,8 @@
-"""Cut the badge's fonts from Debian's xfonts-terminus and xfonts-base: `python -m scripts.make_fonts`.
+"""Cut the badge's fonts from Debian's xfonts-terminus and xfonts-base.
 
-A font file is the cell's width and height, the charset's length in bytes (two bytes, little-endian),
+Run it as `python -m scripts.make_fonts`.
+
+A font file is the cell's width and height, the charset's length in bytes (a little-endian u16),
 the charset in UTF-8, and a glyph for each character in rows of whole bytes. The charset starts with
 ASCII and А-я, which the badge finds by arithmetic and keeps in RAM.
 """

@@ -11,6 +11,7 @@ from larpbadge.virtual.reading import LABEL, PLAIN, Look
 
 BLOCK = 4096
 _HOLD_LABELS = {"hold B", "держать B"}
+_PRACTICE_TAGS = {"PRACTICE", "PRACT.", "ТРЕНИРОВКА", "ТРЕН."}
 _MOST_OPTIONS = 70
 
 _PLACE = """
@@ -42,12 +43,14 @@ result = None
 """
 # Each press draws a new block of entropy, and a byte below 6 is that face less one.
 _LOAD_DICE = """
-import sys
+import hashlib, sys
 class Loaded:
     throws = %r
     def __init__(self, data):
-        pass
+        self.fair = hashlib.sha256(data)
     def digest(self):
+        if not Loaded.throws:
+            return self.fair.digest()
         return bytes(face - 1 for face in Loaded.throws.pop(0)) + bytes(8)
 sys.modules["badge.drivers.entropy"].sha256 = Loaded
 result = None
@@ -126,6 +129,10 @@ class Player:
     @property
     def screen(self) -> str:
         return self.place.screen
+
+    @property
+    def practising(self) -> bool:
+        return not _PRACTICE_TAGS.isdisjoint(self.look().texts)
 
     @property
     def dice(self) -> list[int]:

@@ -18,6 +18,14 @@ from scripts.play.player import Player
 PANELS = ("t-display", "m5stickc-plus2", "c3-supermini", "devkit-oled", "devkit-oled/sh1106")
 LONG_NAME = "Её светлость Мар'яна-Zoë Александровна фон Гогенцоллерн-Швед"
 LONG_MOVE = "Двойной контрвыпад с переводом"
+SHORT_CLOCKS: dict[str, Any] = {
+    "light_to_heavy": '"20 s"',
+    "heavy_to_death": '"30 s"',
+    "coma_to_death": '"40 s"',
+    "last_words": '"5 s"',
+    "stun": '"30 s"',
+    "warn_before": '"5 s"',
+}
 
 # A fixed grid lets a test pick the value that it wants: the first row reads 0 1 2 3 4 0 1.
 _GRIDS = {"armed_grid": ("01234" * 9)[:42], "unarmed_grid": "01" * 21}

@@ -9,6 +9,7 @@ def take_tour(stage: Stage, panel: str, language: str) -> dict[str, Shot]:
     tour = Tour(stage, panel, language)
     for part in (scenes_house, scenes_sword, scenes_wounds, scenes_other):
         for scene in part.SCENES:
+            tour.steady = True
             try:
                 scene(tour)
             finally:

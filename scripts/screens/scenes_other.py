@@ -36,7 +36,10 @@ def _unlock(tour: Tour) -> None:
 
 def master(tour: Tour) -> None:
     tour.start("Anna")
-    tour.go("wounds", "heavy", "torso", "menu", "more", "master")
+    tour.go("wounds", "heavy", "torso", "menu", "more")
+    tour.steady = False  # badges are numbered in the order of check-in
+    tour.go("master")
+    tour.steady = True
     _unlock(tour)
     tour.go("clock")
     tour.back()
@@ -45,11 +48,10 @@ def master(tour: Tour) -> None:
     tour.go("more", "master")
     code = codes.code(tour.player.reading().fold["load"]["key"], 2)
     tour.go(*(int(digit) % codes.FACES for digit in code))
-    tour.start(None)
     tour.steady = False
+    tour.start(None)
     while tour.player.screen != "codes/answer":
         tour.go(1)
-    tour.steady = True
 
 
 def _pair(tour: Tour, name: str, *steps: Step) -> tuple[Player, Player]:
@@ -59,7 +61,6 @@ def _pair(tour: Tour, name: str, *steps: Step) -> tuple[Player, Player]:
     for seed, who in enumerate((name, "Adult" if name == "Gold" else "Child"), 1):
         players.append(tour.start(who, world=world, seed=seed))
         tour.go(*steps)
-    tour.steady = False
     for player in players:
         player.wait(2)
         tour.follow(player)
@@ -70,6 +71,7 @@ def _pair(tour: Tour, name: str, *steps: Step) -> tuple[Player, Player]:
 
 
 def paired(tour: Tour) -> None:
+    tour.steady = False
     for mode in ("single", "death_duel"):
         players = _pair(tour, "Fighter", "fight", "radio", mode)
         for player in players:
@@ -90,7 +92,6 @@ def paired(tour: Tour) -> None:
     other.wait(2)
     one.badge.power(False)
     tour.wait(12)
-    tour.steady = True
     tour.start("Anna").badge.radio.failure_rate = 1
     tour.go("line")
     tour.focus("radio")

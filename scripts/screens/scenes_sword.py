@@ -4,8 +4,8 @@ from scripts.play.stage import LONG_NAME
 from scripts.screens.tour import Tour
 
 # A throw for each row in the sheet's order, Penta last.
-_HANDS = ([6, 6, 1, 2, 4], [4, 4, 4, 3, 5], [3, 3, 6, 6, 1], [1, 3, 4, 5, 6], [2, 3, 4, 5, 6])
-_HANDS += ([6, 6, 6, 5, 5], [6, 6, 6, 6, 2], [1, 2, 4, 6, 6], [6] * 5)
+_HANDS = [[6, 6, 1, 2, 4], [4, 4, 4, 3, 5], [3, 3, 6, 6, 1], [1, 3, 4, 5, 6], [2, 3, 4, 5, 6]]
+_HANDS += [[6, 6, 6, 5, 5], [6, 6, 6, 6, 2], [1, 2, 4, 6, 6], [6] * 5]
 _ROWS = (0, 1, 2, 3, 4, 5, 6, 8, 7)
 
 

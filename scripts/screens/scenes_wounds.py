@@ -1,10 +1,8 @@
 """Wounds, their clocks, and the first screens of the hurt."""
 
 from badge.rules.body import LIMBS
+from scripts.play.stage import SHORT_CLOCKS
 from scripts.screens.tour import Tour
-
-SHORT_CLOCKS = {"light_to_heavy": '"20 s"', "heavy_to_death": '"30 s"', "coma_to_death": '"40 s"'}
-SHORT_CLOCKS |= {"last_words": '"5 s"', "stun": '"30 s"', "warn_before": '"5 s"'}
 
 
 def wounds(tour: Tour) -> None:
@@ -17,8 +15,11 @@ def wounds(tour: Tour) -> None:
     for limb in LIMBS:
         tour.go("another", "light", limb)
     tour.go("another", "heavy", "torso")
-    player.power_cut()
-    player.power_cut()
+    for _ in range(2):
+        player.badge.power(False)
+        if player.badge.clock_chip:
+            player.badge.clock_chip.valid = False
+        player.power_cut()
     tour.shot("interrupted")
     tour.go("another", "stun", "another", "bind", "another", "told", 1, "places", shot="widest")
     tour.focus(1)

@@ -31,7 +31,7 @@ def show(app: "Session") -> View:
     flags = [say("@" + flag) for flag in ("coma", "concussed", "stunned", "bound") if flag in body]
     if body.get("scratches"):
         flags.append(count("scratches", body["scratches"]))
-    pages = [lines for lines in (listed(body), [", ".join(flags)]) if any(lines)]
+    pages = [lines for lines in (listed(body), [". ".join(flags)]) if any(lines)]
     pages = pages or [[say("@unhurt")]]
     options = [tap("help", "wound.help")] * len(pages)
     lines = pages[app.focus % len(pages)]

@@ -67,7 +67,7 @@ def dice(
 def _countdown(style: "Style", ops: "list[Op]", x: int, y: int, ink: int, words: str) -> int:
     """The time, which is the last word, in large figures, after the rest in one or two lines."""
     label, time = words.rsplit(" ", 1)
-    room = style.width - x - CELLS[style.big][0] * len(time) - style.gap - 2
+    room = style.width - x - CELLS[style.big][0] * len(time) - style.gap * 3 // 2 - 2
     font = style.main if CELLS[style.main][0] * len(label) <= room else style.small
     cell, height = CELLS[font]
     lines, tall = wrap([label], room // cell), CELLS[style.big][1]
@@ -142,7 +142,7 @@ def table(
     y: int,
     bottom: int,
     ink: int,
-    cells: "list[tuple[str, str, str, bool]]",
+    cells: "list[Any]",
 ) -> "Room":
     """A duel sheet in three columns: a row's name, its shorter name, its points, is it a limb's."""
     cell, height = CELLS[style.small]
