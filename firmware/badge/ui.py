@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from .screen.view import View
     from .session import Session
 
+
 class Ui:
     def __init__(self, session: "Session", panel: "Any", between: "Callable[[], None]") -> None:
         self._session, self._panel = session, panel
