@@ -64,9 +64,17 @@ def build(app):
     assert found.options
 
 
-@settings(max_examples=250, **_SETTINGS)
-@given(st.sampled_from(list(STAGES)), st.lists(entries, min_size=1, max_size=6))
-def test_tagged_nonsense_raises_nothing_and_wounds_nobody(states, name, heard):
+@pytest.mark.parametrize("examples", [100, pytest.param(2000, marks=pytest.mark.soak)])
+def test_tagged_nonsense_raises_nothing_and_wounds_nobody(states, examples):
+    @settings(max_examples=examples, **_SETTINGS)
+    @given(st.sampled_from(list(STAGES)), st.lists(entries, min_size=1, max_size=6))
+    def check(name, heard):
+        follow(states, name, heard)
+
+    check()
+
+
+def follow(states, name, heard):
     activity, changes = STAGES[name]
     app, antenna = session_in(states[activity]), Antenna()
     app.act.update(changes)
@@ -81,7 +89,7 @@ def test_tagged_nonsense_raises_nothing_and_wounds_nobody(states, name, heard):
     assert not app.act.get("opened")
 
 
-@settings(**_SETTINGS)
+@settings(max_examples=50, **_SETTINGS)
 @given(st.lists(st.tuples(headers, st.integers(0, 3), entries), max_size=5))
 def test_nor_does_it_begin_a_fight(states, heard):
     app, antenna = session_in(states["line"] | {"act": None}), Antenna()

@@ -148,7 +148,9 @@ def test_a_badge_that_left_is_forgotten_even_after_it_was_confirmed(stage):
 def test_the_symbol_outlasts_a_sleep(stage):
     anna, boris = searching(stage, "Anna", "Fighter")
     before = symbols(anna)
+    air(anna).parted = True
     anna.pocket()
+    air(anna).parted = False
     anna.wake()
     boris.wake()
     anna.wait(1)

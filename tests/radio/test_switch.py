@@ -12,7 +12,7 @@ _GROW = "import sys; sys.modules['badge.start'].ballast = [bytearray(4000) for _
 def test_the_radio_runs_only_while_it_is_in_use(stage):
     one, other = players = gather(stage, "Fighter", "Fighter")
     one.choose("Fight", "By radio")
-    assert "radio" not in one.badge.charge.seconds() or not one.badge.charge.seconds()["radio"]
+    assert not one.badge.radio.started
     one.choose("One on one")
     assert one.badge.power_state == "radio"
     one.home()
