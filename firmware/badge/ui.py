@@ -140,26 +140,32 @@ class Ui:
 
     def press(self, button: str) -> None:
         """Tap A: next. Tap B: choose. Hold A, or a third button: back. Hold B: confirm."""
-        session, view = self._session, self.view
+        session = self._session
         self._bar = 0
-        _, needs_hold, target, args = view.options[session.focus]
         if button == "a":
-            session.stack[-1][2] = (session.focus + 1) % len(view.options)
-            if not view.follows:
-                self._lay_options()
-                return self._paint()
+            session.stack[-1][2] = (session.focus + 1) % len(self.view.options)
         elif button not in "bB":
             session.back()
-        elif needs_hold and button == "b":
-            self._lay_options(True)
+        nudge = button == "b" and self._needs_hold()
+        if nudge or button == "a" and not self.view.follows:
+            self._lay_options(nudge)
             return self._paint()
-        elif isinstance(target, str):
-            session.go(target, *args)
-        else:
-            view = self.view = None  # type: ignore[assignment]  # a save needs the room
-            try:
-                target(session, *args)
-            except NotSaved:
-                session.go("notice.unsaved")
-        view = target = None  # type: ignore[assignment]  # they would keep the last flow in RAM
+        if button in "bB":
+            self._choose()
         self.show()
+
+    # These have frames of their own, so that no stale pointer keeps the last flow in RAM.
+
+    def _needs_hold(self) -> bool:
+        return self.view.options[self._session.focus][1]
+
+    def _choose(self) -> None:
+        session = self._session
+        _, _, target, args = self.view.options[session.focus]
+        self.view = None  # type: ignore[assignment]  # a save needs the room
+        if isinstance(target, str):
+            return session.go(target, *args)
+        try:
+            target(session, *args)
+        except NotSaved:
+            session.go("notice.unsaved")

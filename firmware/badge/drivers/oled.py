@@ -36,14 +36,17 @@ class Panel:
         self._lit = False
 
     def write(self, x: int, y: int, width: int, height: int) -> None:
-        start = y // 8 * self.width + x
-        page = self.strip[:width]
-        if self._lit and page == self._frame[start : start + width]:
-            return
+        """Of a page, only the runs of eight columns that differ are sent."""
+        page, start, run = self.strip[:width], y // 8 * self.width + x, 0
+        held = self._frame[start : start + width] if self._lit else b""
         self._frame[start : start + width] = page
-        x += 2 * self._sh1106  # its 128 columns stand in the middle of 132
-        self._command(bytes((0xB0 | y // 8, x & 15, 0x10 | x >> 4)))
-        self._bus.writevto(self._address, (b"\x40", page))
+        for at in range(0, width + 8, 8):
+            if at >= width or page[at : at + 8] == held[at : at + 8]:
+                if run < at:
+                    column = x + run + 2 * self._sh1106  # its 128 stand in the middle of 132
+                    self._command(bytes((0xB0 | y // 8, column & 15, 0x10 | column >> 4)))
+                    self._bus.writevto(self._address, (b"\x40", page[run:at]))
+                run = at + 8
 
     def light(self, night: bool) -> None:
         self._command(bytes((0x81, 1 if night else 0xCF, 0xAF)))
