@@ -262,9 +262,9 @@ def test_a_folder_that_littlefs_takes_back_is_noticed(stage, asleep):
 
 
 def test_a_new_game_in_the_same_folder_is_not_held_to_the_last_ones_length(stage):
-    player, game = stage.player("Anna"), stage.game()
+    player, game = stage.player("Anna"), stage.game(title='"Next"')
     cells(player, 3)
     readback.wipe(game, player.badge.direct_port)
-    check_in(game, "Boris", player.badge.direct_port, allow={"twice", "fresh"})
+    check_in(game, "Boris", player.badge.direct_port)
     player.power_cut()
     assert player.sees("Boris") and names(player) == ["checkin"]

@@ -162,7 +162,7 @@ def test_status_on_a_sleeping_badge_is_an_interruption_and_no_more(stage):
 
 def test_a_fresh_check_in_has_exact_times(stage):
     player = stage.player("Anna")
-    check_in(stage.game(), "Boris", player.badge.direct_port, allow={"twice", "overwrite", "fresh"})
+    check_in(stage.game(title='"Fresh"'), "Boris", player.badge.direct_port, allow={"overwrite"})
     player.choose("The Line", "Throw")
     assert "approx" not in player.events()[-1]
     assert inside(player, "result = app.session.now") < 10

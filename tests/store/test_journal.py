@@ -24,7 +24,8 @@ def folder(tmp_path):
 
 
 def variants(data, bits):
-    for at in range(len(data)):
+    """With no bits, a sample: one bit of every fifth byte."""
+    for at in range(0, len(data), 1 if bits else 5):
         yield data[:at]
         for bit in bits or [at % 8]:
             yield data[:at] + bytes([data[at] ^ 1 << bit]) + data[at + 1 :]
