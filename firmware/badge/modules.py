@@ -32,7 +32,7 @@ def unload(kept: "Any" = _RESIDENT) -> None:
 
 def borrow(name: str) -> "Any":
     """Import a module that stays in RAM only while the caller holds it."""
-    kept = list(sys.modules)
+    kept = dict(sys.modules)
     __import__(name)
     module = sys.modules[name]
     unload(kept)

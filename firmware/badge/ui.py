@@ -1,7 +1,5 @@
 """Builds the screen that the player is on, draws it, and works it with the buttons."""
 
-import gc
-
 from .modules import unload
 from .screen import layout, words
 from .screen.paint import Painter
@@ -47,8 +45,6 @@ class Ui:
             if flow not in (self._flow, "home"):
                 self.view = None  # type: ignore[assignment]
                 unload()
-                if self._flow:  # nothing may delay the first screen
-                    gc.collect()
                 self._flow = flow
             module = __import__("badge.flows." + flow, None, None, (screen,))
             if flow == self._flow:

@@ -4,7 +4,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-_FOLDER = __file__.rsplit("/", 1)[0] + "/fonts/"
+_FONTS = __file__.rsplit("/", 1)[0] + "/fonts/"
 # A text font starts with ASCII, then А-я, then these.
 _EXTRAS = (0x401, 0x451, 0xAB, 0xBB, 0xB7, 0x2116)
 _ASCII = 95
@@ -14,7 +14,7 @@ _SIGNS = 35  # from the space to the buttons' A and B
 class Font:
     def __init__(self, name: str, language: str = "") -> None:
         """With no language, nothing is kept in RAM."""
-        file: "Any" = open(_FOLDER + name + ".bin", "rb")
+        file: "Any" = open(_FONTS + name + ".bin", "rb")
         self.width, height, low, high = file.read(4)
         self._file, self._start = file, 4 + (low | high << 8)
         self._size = size = (self.width + 7) // 8 * height

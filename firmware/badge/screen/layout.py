@@ -52,8 +52,13 @@ def wrap(paragraphs: "list[str]", columns: int) -> "list[str]":
 
 
 def _plain(words: str) -> bool:
-    """The big font has only ASCII and Russian."""
-    return all(char <= "~" or "А" <= char <= "я" or char in "Ёё" for char in words)
+    """The big font has only ASCII and Russian. Stepping through a str would intern its letters."""
+    pair = 0
+    for byte in words.encode():
+        pair = (pair & 0xFF) << 8 | byte
+        if 0x7F < byte < 0xC0 and not (0xD090 <= pair <= 0xD18F or pair in (0xD081, 0xD191)):
+            return False
+    return True
 
 
 def body(style: "Style", view: "View") -> "list[Op]":

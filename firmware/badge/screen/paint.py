@@ -19,9 +19,11 @@ _PIPS = (0, 0x10, 0x44, 0x54, 0x145, 0x155, 0x16D)
 
 
 def _rounded(strip: "Any", x: int, y: int, w: int, h: int, colour: int, radius: int) -> None:
-    for inset in range(radius + 1):
-        rise = radius - inset
-        strip.fill_rect(x + inset, y + rise, w - 2 * inset, h - 2 * rise, colour)
+    strip.fill_rect(x, y + radius, w, h - 2 * radius, colour)
+    for rise in range(radius):
+        inset = radius - rise
+        strip.hline(x + inset, y + rise, w - 2 * inset, colour)
+        strip.hline(x + inset, y + h - 1 - rise, w - 2 * inset, colour)
 
 
 def _shape(strip: "Any", x: int, y: int, op: "Op") -> None:
@@ -36,11 +38,14 @@ def _shape(strip: "Any", x: int, y: int, op: "Op") -> None:
         if not op[7]:
             _rounded(strip, x + edge, y + edge, w - 2 * edge, h - 2 * edge, 0, w // 12)
         pips, step, radius = _PIPS[op[6]], w * 2 // 7, (w + 1) // 11
-        for place in range(9):
-            if pips >> place & 1:
-                across, down = (place % 3 - 1) * step, (place // 3 - 1) * step
-                ink = 0 if op[7] else colour
-                strip.ellipse(x + w // 2 + across, y + h // 2 + down, radius, radius, ink, True)
+        for row in range(3):
+            down = y + h // 2 + (row - 1) * step
+            # An ellipse is costly even where all of it is clipped.
+            if down + radius >= 0 and strip.pixel(0, max(0, down - radius)) is not None:
+                for column in range(3):
+                    if pips >> 3 * row + column & 1:
+                        across = x + w // 2 + (column - 1) * step
+                        strip.ellipse(across, down, radius, radius, 0 if op[7] else colour, True)
     elif kind == GRID:
         w, h = w // 7, h // 6
         for cell, mark in enumerate(op[6].encode()):
@@ -98,7 +103,8 @@ class Painter:
             font.release()
 
     def _box(self, ops: "list[Op]", left: int, top: int, right: int, bottom: int) -> None:
-        panel, width = self._panel, right - left
+        panel = self._panel
+        width = self._width = right - left
         if width <= 0:
             return
         if panel.colour:
@@ -140,7 +146,7 @@ class Painter:
                 more -= 1
                 if more:
                     continue
-            if code != 32:
+            if code != 32 and -step < x < self._width:
                 source[0] = glyph(code)
                 strip.blit(source, x, y, paper, palette)
             x += step

@@ -1,7 +1,6 @@
 """The firmware as it goes onto a badge: compiled once, and cached by the hash of its source."""
 
 import contextlib
-import itertools
 import struct
 import subprocess
 import tempfile
@@ -73,12 +72,11 @@ def assemble(given: Files) -> Files:
     modules = {path: data for path, data in given.items() if path.endswith(".py")}
     parts = {path: data for path, data in given.items() if path and path not in modules}
     kept = shrink.keywords(modules.values())
-    numbers = itertools.count()
     resident = {
-        path: shrink.shrink(modules.pop(path), kept, numbers)
+        path: shrink.shrink(modules.pop(path), kept, alone=False)
         for path in map(merge.path_of, merge.RESIDENT)
     }
-    parts["/core.mpy"] = _compile("badge.core", merge.merge(resident))
+    parts["/core.mpy"] = _compile("badge.core", merge.merge(resident), "-O3")
     for path, source in modules.items():
         # A traceback names the module as its import does, which costs no RAM of its own.
         name = "badge" + path[:-3].replace("/", ".")
@@ -117,12 +115,12 @@ def _cached(given: Files) -> Files:
     return files
 
 
-def _compile(name: str, source: bytes) -> bytes:
+def _compile(name: str, source: bytes, *options: str) -> bytes:
     # Short names in a working folder: on Windows mpy-cross cannot open a path with Cyrillic.
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, "in.py").write_bytes(source)
         compiler = mpy_cross.run(
-            "-s", name, "-o", "out.mpy", "in.py", cwd=folder, stderr=subprocess.PIPE
+            *options, "-s", name, "-o", "out.mpy", "in.py", cwd=folder, stderr=subprocess.PIPE
         )
         complaint = compiler.communicate()[1].decode(errors="replace")
         if compiler.returncode:

@@ -2,11 +2,11 @@
 
 On MicroPython an import costs more than its code: the names that modules share are looked up and
 listed again for each. Joined, they wake the badge a third sooner and leave it more RAM. The price
-is that their public names must differ, which the build checks.
+is that their top-level names must differ, which the build checks, and that a traceback names their
+functions but no lines.
 """
 
 import ast
-import re
 from importlib.util import resolve_name
 
 from larpbadge.desk.wire import Files
@@ -54,7 +54,6 @@ def _bound(tree: ast.Module) -> set[str]:
 
 
 def merge(sources: Files) -> bytes:
-    """Every line stays one line, so that `locate` can find it again."""
     joined: list[str] = []
     owners: dict[str, str] = {}
     for name in RESIDENT:
@@ -73,18 +72,3 @@ def merge(sources: Files) -> bytes:
                 lines[first] = " " * node.col_offset + _imports(node, package, not node.col_offset)
         joined += lines
     return (_ALIASES + "\n".join(joined)).encode()
-
-
-def locate(traceback: str, sources: Files) -> str:
-    """The traceback with each line of `badge.core` named by its own file and line."""
-
-    def place(found: re.Match[str]) -> str:
-        line = int(found[1]) - _ALIASES.count("\n")
-        for name in RESIDENT:
-            length = sources[path_of(name)].count(b"\n") + 1
-            if line <= length:
-                break
-            line -= length
-        return f'"badge.{name}", line {line}'
-
-    return re.sub(r'"badge\.core", line (\d+)', place, traceback)

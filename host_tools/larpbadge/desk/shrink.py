@@ -6,7 +6,6 @@ Lines keep their numbers, and a traceback still points into the real source.
 """
 
 import ast
-import itertools
 from collections.abc import Iterable, Iterator
 
 # A line, the first and the last byte in it, and what is to stand there.
@@ -35,7 +34,7 @@ def _renames(scope: ast.AST, names: dict[str, str]) -> Iterator[Edit]:
             yield node.lineno, start, start + len(name), names[name]
 
 
-def _private(tree: ast.Module, numbers: Iterator[int]) -> Iterator[Edit]:
+def _private(tree: ast.Module, alone: bool) -> Iterator[Edit]:
     """A module's own functions and constants. Names that it rebinds stay, for debugging."""
     functions = [node for node in tree.body if isinstance(node, ast.FunctionDef)]
     assigned = [node for node in tree.body if isinstance(node, ast.Assign)]
@@ -43,7 +42,7 @@ def _private(tree: ast.Module, numbers: Iterator[int]) -> Iterator[Edit]:
     names += [n.id for a in assigned for n in ast.walk(a.targets[0]) if isinstance(n, ast.Name)]
     rebound = {n for node in ast.walk(tree) if isinstance(node, ast.Global) for n in node.names}
     own = [n for n in dict.fromkeys(names) if n[0] == "_" and n[:2] != "__" and n not in rebound]
-    short = {name: f"_{next(numbers)}" for name in own}
+    short = {name: f"_{number}" if alone else name for number, name in enumerate(own)}
     yield from _renames(tree, short)
     for function in functions:
         if function.name in short:
@@ -79,10 +78,10 @@ def _for_type_checkers(node: ast.stmt) -> bool:
     return isinstance(subject, ast.Name) and subject.id == "TYPE_CHECKING"
 
 
-def shrink(source: bytes, kept: set[str], numbers: Iterator[int] | None = None) -> bytes:
-    """Modules that will share a namespace must share `numbers`."""
+def shrink(source: bytes, kept: set[str], alone: bool = True) -> bytes:
+    """A module that will share a namespace is not `alone`, and keeps its own names."""
     tree, lines = ast.parse(source), source.split(b"\n")
-    edits = {*_private(tree, numbers or itertools.count()), *_parameters(tree, kept)}
+    edits = {*_private(tree, alone), *_parameters(tree, kept)}
     for line, start, end, text in sorted(edits, reverse=True):
         lines[line - 1] = lines[line - 1][:start] + text.encode() + lines[line - 1][end:]
     for node in filter(_for_type_checkers, tree.body):

@@ -6,7 +6,6 @@ A `Calls` lasts as long as one MicroPython process. An exception is raised again
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
-from larpbadge.desk import firmware, merge
 from larpbadge.virtual import peripherals, states
 from larpbadge.virtual.peripherals import checked_pin, route
 from larpbadge.virtual.repl import SOFT_RESET, cooked
@@ -246,5 +245,4 @@ class Calls:
 
 
 def _without_stand_ins(traceback: str) -> str:
-    own = "".join(line for line in traceback.splitlines(True) if '"<board>/' not in line)
-    return merge.locate(own, firmware.sources()) if "badge.core" in own else own
+    return "".join(line for line in traceback.splitlines(True) if '"<board>/' not in line)
