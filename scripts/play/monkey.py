@@ -1,12 +1,14 @@
 """Presses, holds and waits at random: `python -m scripts.play.monkey [STEPS [SEED]]`.
 
-It never looks before it presses. Its mood, which is how often it does what, changes now and then,
-so that it both rummages in the menus and sees a duel through.
+It never reads a label. Its mood, which is how often it does what, changes now and then. Left at
+that, it would seldom see the end of a duel, so it is mostly eager during the turns, and curious on
+the screens that it has met least.
 """
 
 import sys
 import tempfile
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import cycle
 from pathlib import Path
@@ -21,10 +23,12 @@ _NEEDS_MORE = {"history/void", "fencing/damaged"}  # a master, a damaged file
 _NEEDS_MORE |= {"house/exchanged", "house/they_deal", "duel/their_sheet"}  # a second badge
 _ACTIONS = ("a", "b", "B", "A", "wait")
 _MOODS = ((20, 10, 66, 1, 3), (40, 10, 46, 1, 3), (60, 8, 24, 6, 2), (72, 4, 14, 8, 2))
+_EAGER, _CURIOUS = (4, 4, 90, 1, 1), (52, 4, 39, 4, 1)
+_TURNS = ("duel/turn", "duel/throw")
 _WAITS = (0.3, 2, 6, 11, 31, 45, 130)
 _CAST = {
     "house": ("Fighter", "Adult", "Anna"),
-    "sword": ("Gold", "Silver", "Anna", "Gold", "Child"),
+    "sword": ("Gold", "Silver", "Anna", "Gold", "Silver", "Child"),
     "both": ("Gold", "Adult", "Silver", "Fighter"),
 }
 _LONGEST_LIFE = 700
@@ -55,11 +59,16 @@ def _find_the_way_out(player: Player, language: str) -> None:
 
 
 def _live(player: Player, random: Random, steps: int, run: Run) -> int:
-    mood = random.choice(_MOODS)
+    mood, screen = random.choice(_MOODS), ""
     for step in range(1, steps + 1):
         if random.random() < 1 / 40:
             mood = random.choice(_MOODS)
-        action = random.choices(_ACTIONS, mood)[0]
+        weights: Sequence[float] = mood
+        if screen in _TURNS and random.random() < 0.9:
+            weights = _EAGER
+        elif run.screens[screen] * 200 < run.screens.total():
+            weights = max(mood, _CURIOUS)  # whichever steps further down a list
+        action = random.choices(_ACTIONS, weights)[0]
         if action == "wait":
             player.wait(random.choice(_WAITS))
         else:
