@@ -1,5 +1,7 @@
 """Builds the screen that the player is on, draws it, and works it with the buttons."""
 
+import gc
+
 from .modules import unload
 from .screen import layout, words
 from .screen.paint import Painter
@@ -146,6 +148,8 @@ class Ui:
         if nudge or button == "a" and not self.view.follows:
             self._lay_options(nudge)
             return self._paint()
+        if button != "a":
+            gc.collect()  # or what lives on is scattered, until no gap holds a section of words
         if button in "bB":
             self._choose()
         self.show()

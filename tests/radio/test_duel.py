@@ -1,3 +1,5 @@
+from random import Random
+
 import pytest
 
 from scripts.play.paired import Fighter, agree, glance, pair, play, search
@@ -173,3 +175,32 @@ def test_a_last_feint_that_never_arrived_gives_no_verdict(stage):
     assert silver.sees("You 94, they 203") and anna.sees("Total 203")
     silver.choose("Their sheet")
     assert silver.sees("Total 203")
+
+
+@pytest.mark.parametrize(
+    "seed", [0, *(pytest.param(n, marks=pytest.mark.soak) for n in range(1, 20))]
+)
+def test_a_duel_in_russian_with_time_to_think(stage, seed):
+    """The longest words, on a heap that idle frames keep littering."""
+    players, luck = gather(stage, "Gold", "Gold", seed=seed, language="ru"), Random(seed)
+
+    def pick(player, place):
+        for _ in range(place):
+            player.press("a")
+        player.accept()
+
+    for place in (2, 3, 1, 0, 0):
+        for player in players:
+            pick(player, place)
+        player.wait(0.5)
+    while any(glance(player).fighting for player in players):
+        for player in players:
+            sight = glance(player)
+            if sight.screen == "duel/no_row":
+                player.back(2)
+                pick(player, 1)
+            elif sight.fighting and sight.screen != "pair/wait":
+                player.accept()
+        player.wait(luck.uniform(0.1, 2))
+        assert player.badge.now < 900
+    assert judge(*players) == 0

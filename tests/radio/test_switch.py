@@ -6,7 +6,7 @@ from larpbadge.virtual import states
 from scripts.play.paired import Fighter, agree, fight, glance, pair, play, search
 from tests.radio.couples import air, couple, gather, judge, listen
 
-_GROW = "import sys; sys.modules['badge.start'].ballast = [bytearray(4000) for _ in range(5)]"
+_GROW = "import sys; sys.modules['badge.start'].ballast = [bytearray(200) for _ in range(80)]"
 
 
 def test_the_radio_runs_only_while_it_is_in_use(stage):

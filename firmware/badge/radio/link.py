@@ -5,6 +5,8 @@ that the other has not confirmed, and confirms one only after saving it. So a lo
 or a power cut only delays the fight, and a repeated or replayed frame is a number already held.
 """
 
+import gc
+
 from ..flows.home import act as screen_of
 from ..modules import borrow
 from ..session import NotSaved
@@ -136,6 +138,7 @@ class Link:
         change["out"] = act["out"][confirmed:] + change.get("out", [])
         change["base"] = act["base"] + confirmed
         before = self._place()
+        gc.collect()  # frames leave garbage all over the heap, and the fight must not land in it
         app.note("heard", change, kind=act["kind"])
         if before != self._place():
             app.resume()
