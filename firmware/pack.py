@@ -34,10 +34,10 @@ def _find(path: str) -> "Any":
 
 
 class Part:
-    """A font, which is read a glyph at a time. With no start, it is the file system itself."""
+    """A font or a file of words, read a little at a time. With no start, the file system."""
 
-    def __init__(self, start: int = 0) -> None:
-        self.start = self.at = start
+    def __init__(self, start: int = 0, size: int = 0) -> None:
+        self.start, self.at, self.end = start, start, start + size
 
     def mount(self, *_: object) -> None:
         pass
@@ -50,10 +50,11 @@ class Part:
 
     def open(self, path: str, mode: str) -> "Any":
         start, size = _find(path)
-        if path.endswith(".bin"):
-            return Part(start)
+        part = Part(start, size)
+        if not path.endswith(".mpy"):
+            return part
         if size <= 6000:
-            return io.BytesIO(Part(start).read(size))
+            return io.BytesIO(part.read(size))
         file = open(_path, "rb")  # the core, whose loader stops at its end
         file.seek(start)
         return file
@@ -63,6 +64,7 @@ class Part:
 
     def read(self, size: int) -> bytes:
         _file.seek(self.at)
+        size = min(size, self.end - self.at)
         self.at += size
         return _file.read(size)
 

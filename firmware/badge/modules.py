@@ -21,10 +21,10 @@ _PASSING = (
 _RESIDENT = ("badge.flows.home", "badge.rules.body")
 
 
-def unload(kept: "Any" = _RESIDENT) -> None:
+def unload(kept: "Any" = ()) -> None:
     """What is still in use lives on through whatever refers to it."""
     for name in list(sys.modules):
-        if name.startswith(_PASSING) and name not in kept:
+        if name.startswith(_PASSING) and name not in kept and name not in _RESIDENT:
             del sys.modules[name]
             package, module = name.rsplit(".", 1)
             delattr(sys.modules[package], module)

@@ -46,13 +46,12 @@ class Ui:
             flow, screen = found.split(".")
             if flow not in (self._flow, "home"):
                 self.view = None  # type: ignore[assignment]
-                unload()
+                unload(("badge.rules.dice",) if flow.startswith("duel") else ())
                 self._flow = flow
             module = __import__("badge.flows." + flow, None, None, (screen,))
             if flow == self._flow:
                 words.use(self._language(), flow.split("_")[0])
             found = getattr(module, screen)(session, *args)
-        words.release()
         self.view = found
         if session.focus >= len(found.options):
             session.stack[-1][2] = 0
@@ -62,18 +61,18 @@ class Ui:
         session, style, stamp = self._session, self._style, self.view.stamp
         left = session.due_in()
         if session.practice is not None:
-            return words.say("practice"), style.practice
+            return words.common("practice"), style.practice
         urgent = left is not None and left <= session.settings["warn_before"]
         paper = style.alarm if urgent else style.bar
         if stamp:
             # After a restart the badge cannot know how long it was off.
             unsure = stamp[2] != session.mark.get("boot", 0)
             age = ">" * unsure + words.span(session.now - stamp[1])
-            return words.say("stamp", stamp[0], age, stamp[0], age), paper
+            return words.common("stamp", stamp[0], age, stamp[0], age), paper
         if left is not None and urgent:
             return words.clock(max(0, left)), paper
         if self.battery == 0 and not self.view.tag:
-            return words.say("low_battery"), paper
+            return words.common("low_battery"), paper
         return self.view.tag, paper
 
     def _lay_title(self) -> None:
@@ -149,7 +148,7 @@ class Ui:
             self._lay_options(nudge)
             return self._paint()
         if button != "a":
-            gc.collect()  # or what lives on is scattered, until no gap holds a section of words
+            gc.collect()  # or what lives on is scattered, until no gap holds a module
         if button in "bB":
             self._choose()
         self.show()

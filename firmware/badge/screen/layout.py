@@ -2,7 +2,7 @@
 
 from ..modules import borrow
 from .style import BUTTON, CELLS, FILL, FOCUS, FRAME, OPTION, POINTER, TITLE, fit, text
-from .words import say
+from .words import common
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -145,9 +145,9 @@ def options(style: "Style", view: "View", focus: int, nudge: bool) -> "list[Op]"
             y = style.top + first // rows * step
             ops.append((FILL, width - style.gap, y, style.gap, step - 1, style.dim, 0))
     y = style.height - height
-    label = say("hold_b" if view.options[focus][1] else "tap_b")
+    label = common("hold_b" if view.options[focus][1] else "tap_b")
     ink, paper = (0, style.ink) if nudge else (style.accent, 0)
-    ops.append(text(style.gap, y, say("tap_a"), font, style.dim, 0, BUTTON))
+    ops.append(text(style.gap, y, common("tap_a"), font, style.dim, 0, BUTTON))
     ops.append(text(width - style.gap - cell * len(label), y, label, font, ink, paper, BUTTON))
     return ops
 

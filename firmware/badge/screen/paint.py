@@ -1,4 +1,4 @@
-"""Draws a display list in strips, and sends the panel only what differs from the last one."""
+"""Draws a display list in tiles, and sends the panel only what differs from the last one."""
 
 import framebuf
 
@@ -38,14 +38,11 @@ def _shape(strip: "Any", x: int, y: int, op: "Op") -> None:
         if not op[7]:
             _rounded(strip, x + edge, y + edge, w - 2 * edge, h - 2 * edge, 0, w // 12)
         pips, step, radius = _PIPS[op[6]], w * 2 // 7, (w + 1) // 11
-        for row in range(3):
-            down = y + h // 2 + (row - 1) * step
-            # An ellipse is costly even where all of it is clipped.
-            if down + radius >= 0 and strip.pixel(0, max(0, down - radius)) is not None:
-                for column in range(3):
-                    if pips >> 3 * row + column & 1:
-                        across = x + w // 2 + (column - 1) * step
-                        strip.ellipse(across, down, radius, radius, 0 if op[7] else colour, True)
+        for place in range(9):
+            if pips >> place & 1:
+                across, down = (place % 3 - 1) * step, (place // 3 - 1) * step
+                ink = 0 if op[7] else colour
+                strip.ellipse(x + w // 2 + across, y + h // 2 + down, radius, radius, ink, True)
     elif kind == GRID:
         w, h = w // 7, h // 6
         for cell, mark in enumerate(op[6].encode()):
@@ -62,25 +59,24 @@ def _shape(strip: "Any", x: int, y: int, op: "Op") -> None:
 def _changed(old: "list[Op]", new: "list[Op]") -> "list[list[int]]":
     """Boxes, as left, top, right and bottom, that cover every op that came or went."""
     boxes: "list[list[int]]" = []
-    for ops, others in ((old, new), (new, old)):
-        for op in ops:
-            if op in others:
-                continue
-            left, top = op[1], op[2]
-            right, bottom = left + op[3], top + op[4]
-            for box in boxes:
-                if left < box[2] and box[0] < right and top < box[3] and box[1] < bottom:
-                    box[0], box[1] = min(box[0], left), min(box[1], top)
-                    box[2], box[3] = max(box[2], right), max(box[3], bottom)
-                    break
-            else:
-                boxes.append([left, top, right, bottom])
+    changed = set(old) ^ set(new)
+    many = len(changed) > 20  # a new screen: one box is quicker than sorting them out
+    for op in changed:
+        left, top = op[1], op[2]
+        right, bottom = left + op[3], top + op[4]
+        for box in boxes:
+            if many or left < box[2] and box[0] < right and top < box[3] and box[1] < bottom:
+                box[0], box[1] = min(box[0], left), min(box[1], top)
+                box[2], box[3] = max(box[2], right), max(box[3], bottom)
+                break
+        else:
+            boxes.append([left, top, right, bottom])
     return boxes
 
 
 class Painter:
     def __init__(self, panel: "Any", style: "Style", between: "Callable[[], None]") -> None:
-        """`between` runs after each strip, so that a slow redraw loses no press."""
+        """`between` runs after each tile, so that a slow redraw loses no press."""
         self._panel, self._between = panel, between
         self._format = framebuf.RGB565 if panel.colour else framebuf.MONO_VLSB
         self._palette = framebuf.FrameBuffer(bytearray(4), 2, 1, framebuf.RGB565)
@@ -92,10 +88,7 @@ class Painter:
         panel = self._panel
         if self._language != words.language:
             self._language, self._fonts = words.language, {}
-        boxes = [] if whole else _changed(shown, ops)
-        area = sum((box[2] - box[0]) * (box[3] - box[1]) for box in boxes)
-        if whole or area > panel.width * panel.height:
-            boxes = [[0, 0, panel.width, panel.height]]
+        boxes = [[0, 0, panel.width, panel.height]] if whole else _changed(shown, ops)
         for left, top, right, bottom in boxes:
             self._box(ops, left, top, min(right, panel.width), min(bottom, panel.height))
         shown = ops
@@ -103,24 +96,25 @@ class Painter:
             font.release()
 
     def _box(self, ops: "list[Op]", left: int, top: int, right: int, bottom: int) -> None:
+        """In tiles: tall ones on a colour panel, so that a die or a glyph is seldom cut."""
         panel = self._panel
-        width = self._width = right - left
-        if width <= 0:
-            return
         if panel.colour:
-            rows = len(panel.strip) // (2 * width)
+            rows = max(1, min(bottom - top, 45))
+            columns = len(panel.strip) // (2 * rows)
         else:
-            rows, top, bottom = 8, top & ~7, bottom + 7 & ~7
-        ops = [op for op in ops if op[1] < right and op[1] + op[3] > left]
+            rows, columns, top, bottom = 8, panel.width, top & ~7, bottom + 7 & ~7
         for y in range(top, bottom, rows):
             height = min(rows, bottom - y)
-            strip = framebuf.FrameBuffer(panel.strip, width, height, self._format)
-            strip.fill(0)
-            for op in ops:
-                if op[2] < y + height and op[2] + op[4] > y:
-                    (self._text if op[0] == TEXT else _shape)(strip, op[1] - left, op[2] - y, op)
-            panel.write(left, y, width, height)
-            self._between()
+            band = [op for op in ops if op[2] < y + height and op[2] + op[4] > y]
+            for x in range(left, right, columns):
+                width = self._width = min(columns, right - x)
+                strip = framebuf.FrameBuffer(panel.strip, width, height, self._format)
+                strip.fill(0)
+                for op in band:
+                    if op[1] < x + width and op[1] + op[3] > x:
+                        (self._text if op[0] == TEXT else _shape)(strip, op[1] - x, op[2] - y, op)
+                panel.write(x, y, width, height)
+                self._between()
 
     def _text(self, strip: "Any", x: int, y: int, op: "Op") -> None:
         _, _, _, w, h, ink, paper, name, line, _ = op
@@ -146,7 +140,9 @@ class Painter:
                 more -= 1
                 if more:
                     continue
-            if code != 32 and -step < x < self._width:
+            if x >= self._width:
+                break
+            if code != 32 and x > -step:
                 source[0] = glyph(code)
                 strip.blit(source, x, y, paper, palette)
             x += step

@@ -1,49 +1,62 @@
 """The badge's words: `languages/<language>/<section>.txt`, a `key=text` on each line.
 
 A key that starts with @ names a screen and gives its title; > marks an option; | separates items.
-A section stays in RAM as the file's own bytes, a third of what a dict of it would take.
+Only `common` stays in RAM. A flow's own section is searched on flash, a piece at a time,
+so the words of its busiest screen come first.
 """
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
 _FOLDER = __file__.rsplit("/", 1)[0] + "/languages/"
+_PIECE = 1024  # longer than any line
 
 language = ""
 _name = ""
 _common = b""
-_section = b""
+_section: "Any" = None
 
 
-def _read(name: str) -> bytes:
-    with open("%s%s/%s.txt" % (_FOLDER, language, name), "rb") as file:
-        return b"\n" + file.read()
+def _open(name: str) -> "Any":
+    return open("%s%s/%s.txt" % (_FOLDER, language, name), "rb")
 
 
 def use(wanted: str, section: str) -> None:
     global language, _name, _common, _section
     if wanted != language:
         language, _name = wanted, ""
-        _common = _read("common")
-    if section != _name or not _section:
-        _name, _section = section, b""
-        _section = _read(section)
+        _common = b"\n" + _open("common").read(2 * _PIECE)
+    if section != _name:
+        _name, _section = section, _open(section)
 
 
-def release() -> None:
-    """A view that is built has its words. `say` reads the section again if it must."""
-    global _section
-    _section = b""
+def _find(words: bytes, key: str) -> "str | None":
+    needle = b"\n" + key.encode() + b"="
+    start = words.find(needle)
+    end = words.find(b"\n", start + 1)
+    return words[start + len(needle) : end].decode() if 0 <= start < end else None
+
+
+def common(key: str, *values: object) -> str:
+    """A word of the frame around every screen, which no section overrides."""
+    text = _find(_common, key)
+    if text is None:
+        raise KeyError(key)
+    return text % values if values else text
 
 
 def say(key: str, *values: object) -> str:
-    needle = b"\n" + key.encode() + b"="
-    for words in (_section, _common):
-        start = words.find(needle)
-        if start >= 0:
-            text = words[start + len(needle) : words.find(b"\n", start + 1)].decode()
+    at = 0
+    while True:
+        _section.seek(at)
+        words = b"\n" + _section.read(_PIECE)
+        text = _find(words, key)
+        if text is not None:
             return text % values if values else text
-    if _section:
-        raise KeyError(key)
-    use(language, _name)
-    return say(key, *values)
+        if len(words) <= _PIECE:
+            return common(key, *values)
+        at += words.rfind(b"\n")
 
 
 def item(key: str, index: int) -> str:
@@ -68,4 +81,4 @@ def clock(seconds: int) -> str:
 def span(seconds: int) -> str:
     """A length of time in its largest unit."""
     unit = 0 if seconds < 120 else 1 if seconds < 6000 else 2
-    return item("span", unit) % (seconds // (1, 60, 3600)[unit])
+    return common("span").split("|")[unit] % (seconds // (1, 60, 3600)[unit])
