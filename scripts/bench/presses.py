@@ -9,10 +9,25 @@ import tempfile
 from collections.abc import Callable
 from pathlib import Path
 
+from larpbadge.virtual.world import World
+from scripts.play import paired
 from scripts.play.player import Player
 from scripts.play.stage import Stage
 
 BETWEEN_TURNS = 45
+# Each job, and the most that it may take.
+JOBS = {
+    "cell": ("Opening a cell", 4),
+    "fight": ("A whole one-on-one fight", 10),
+    "line": ("The Line die", 4),
+    "limb": ("A limb wound", 10),
+    "second_limb": ("A second limb wound", 10),
+    "bandage": ("A helper's bandage", 3),
+    "eight_turns": ("Eight duel turns, 45 s before each", 48),
+    "other_dice": ("Changing all five dice to keep, more", 10),
+    "settling": ("Settling a duel against paper", 30),
+    "paired_duel": ("A paired duel, from sleep to wounds", 60),
+}
 _COMPARED = ("They use no more", "Theirs is less", "No", "No", "No", "No")
 _COMPARED_WORST = ("They use no more", "Theirs is more", "Yes", "Yes", "Yes", "Yes")
 
@@ -101,9 +116,33 @@ def duel(stage: Stage) -> dict[str, int]:
     return counts
 
 
+def paired_duel(stage: Stage) -> int:
+    """The last terms, the last answer to who starts and the last limb, and every throw used."""
+    world = World(1)
+    one, other = players = [
+        stage.player(name, "c3-supermini", seed=seed, world=world)
+        for seed, name in enumerate(("Anna", "Boris"), 100)
+    ]
+    one.pocket()
+    paired.pair(one, other, "death", ("I start", "They start"))
+    first, second = (paired.Fighter(player, before_turn=BETWEEN_TURNS) for player in players)
+    paired.play(first, second)
+    counts: list[int] = []
+    for player in players:
+        (end,) = player.events("duel")
+        assert "theirs" in end and end["wounds"][0].endswith("left_arm")
+        unused_throws, shorter_list = 24 - len(player.events("throw")), end["result"] == "won"
+        counts.append(player.badge.presses + unused_throws + shorter_list)
+    return max(counts)
+
+
 def measure(stage: Stage) -> dict[str, int]:
     """`eight_turns_worst` is eight times the longest turn: one with all three throws."""
-    return short_jobs(stage) | duel(stage)
+    return short_jobs(stage) | duel(stage) | {"paired_duel_worst": paired_duel(stage)}
+
+
+def worst(counts: dict[str, int], job: str) -> int:
+    return max(counts[key] for key in (job, job + "_worst") if key in counts)
 
 
 if __name__ == "__main__":

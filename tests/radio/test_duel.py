@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from scripts.play.paired import Fighter, agree, glance, pair, play, search
+from scripts.play.paired import Fighter, glance, pair
 from tests.radio.couples import act_of, air, couple, gather, judge, with_sheets
 
 STRONG = [12, 18, 22, 18, 30, 43, 44, 0, 28]
@@ -23,22 +23,6 @@ def turn(player):
     while fighter.step() != "turned":
         pass
     player.wait(0.5)
-
-
-def test_sixty_presses_from_sleep_to_wounds_at_the_worst(stage):
-    """The last terms, the last answer to who starts and the last limb, and every throw used."""
-    players = gather(stage, "Anna", "Boris", panel="c3-supermini")
-    players[0].pocket()
-    for player, who in zip(players, ("I start", "They start"), strict=True):
-        search(player, "death", who)
-    assert agree(*players)
-    play(*(Fighter(player, place="Left arm", before_turn=45) for player in players))
-    assert judge(*players) == 0
-    for player in players:
-        (end,) = player.events("duel")
-        unused_throws, shorter_list = 24 - len(player.events("throw")), end["result"] == "won"
-        assert end["wounds"][0].endswith("left_arm")
-        assert player.badge.presses + unused_throws + shorter_list <= 60
 
 
 @pytest.mark.parametrize(

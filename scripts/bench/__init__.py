@@ -1,0 +1,1 @@
+"""The benchmark: `make bench`, or `python -m scripts.bench PART...` for some of it."""

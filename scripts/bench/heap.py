@@ -1,0 +1,91 @@
+"""The firmware's live heap on 64-bit MicroPython, after a collection, less the emulator's."""
+
+from random import Random
+
+from larpbadge.virtual.world import World
+from scripts.bench.speed import open_screen
+from scripts.play import paired
+from scripts.play.player import Player
+from scripts.play.stage import Stage
+
+_MAY_END_IT = ("duel/feints", "duel/which", "duel/disarmed")  # by any option but the first
+_BUFFERS = """
+import sys
+app = sys.modules["badge.start"].app
+panel, fonts = app.board.panel(), app.ui.painter._fonts.values()
+result = len(panel.strip) + len(getattr(panel, "_frame", b""))
+result += sum(len(font._low) + len(font._high or b"") for font in fonts)
+"""
+
+
+def _choose(player: Player, luck: Random) -> bool:
+    """Mostly the first option, which is the suggestion, and never one that leaves the fight."""
+    sight = paired.glance(player)
+    if sight.screen in ("pair/wait", "pair/no_radio"):
+        player.wait(0.5)
+    elif sight.screen in ("pair/manual", "duel/no_row"):
+        player.back()
+    elif sight.fighting:
+        while luck.random() < 0.3 and sight.screen not in _MAY_END_IT:
+            player.press("a")
+        player.accept()
+    return sight.fighting
+
+
+def _duel(*players: Player) -> dict[str, int]:
+    luck = Random(1)
+    for _ in range(1000):
+        if not any([_choose(player, luck) for player in players]):
+            break
+    for player in players:
+        duels = player.events("duel")
+        if not duels or duels[0]["result"] == "ended" or not player.events("feint"):
+            raise RuntimeError(f"not the duel that was meant: {player.text}")
+        if ("theirs" in duels[0]) != (len(players) > 1):
+            raise RuntimeError("the duel left the radio")
+    return {
+        "peak": max(player.badge.peak_heap for player in players),
+        "buffers": int(players[0].badge.evaluate(_BUFFERS)),
+    }
+
+
+def solo(stage: Stage) -> dict[str, int]:
+    """In Russian, with no sleep to empty the heap: a fight, then a Gold duel with feints."""
+    player = stage.player("Gold", language="ru", track_heap=True)
+    open_screen(player, 0, 0, 0, 0, 0)
+    open_screen(player, 2, 1, 0)
+    return _duel(player)
+
+
+def by_radio(stage: Stage) -> dict[str, int]:
+    """The same duel between two paired badges."""
+    world = World(1)
+    one, other = (
+        stage.player("Gold", seed=seed, world=world, track_heap=True, language="ru")
+        for seed in (1, 2)
+    )
+    for player in (one, other):
+        open_screen(player, 2, 3, 1, 2)
+    if not paired.agree(one, other):
+        raise RuntimeError(f"not paired: {one.text}")
+    return _duel(one, other)
+
+
+def growth(stage: Stage, changes: int = 10_000) -> int:
+    """Between two equal points of a round of the menus, `changes` screens apart."""
+    player = stage.player("Gold", language="ru")
+
+    def walk(screens: int) -> int:
+        for _ in range(screens // 20):
+            for _ in range(10):
+                player.press("b")
+                player.press("A")
+                player.badge.press("a")
+                if player.screen != "home/menu":
+                    raise RuntimeError(player.text)
+        return min(player.badge.heap() for _ in range(3))
+
+    before = walk(100)
+    after = walk(changes)
+    stage.clear()
+    return after - before
