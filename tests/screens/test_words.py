@@ -131,3 +131,14 @@ def test_plurals(language, said):
     words.use(language, "more")
     numbers = map(int, re.findall(r"\d+", said))
     assert ", ".join(words.count("cells", number) for number in numbers) == said
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_badge_finds_every_word_though_it_reads_a_section_in_pieces(language):
+    said = sections(language)
+    for section, keys in said.items():
+        words.use(language, section)
+        for key, text in (said["common"] | keys).items():
+            assert words.say(key) == text, (section, key)
+        with pytest.raises(KeyError):
+            words.say("never_said")
