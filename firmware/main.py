@@ -9,31 +9,33 @@ import sys
 import machine
 import micropython
 
+_woke = machine.reset_cause() == machine.DEEPSLEEP_RESET
+if not _woke:
 
-def _is_whole(folder: str) -> bool:
-    from hashlib import sha256
+    def _is_whole(folder: str) -> bool:
+        from hashlib import sha256
 
-    total = sha256()
-    try:
-        for name in sorted(os.listdir(folder)):
-            if name != "build":
-                total.update(name.encode())
-                with open(folder + "/" + name, "rb") as file:
-                    while data := file.read(1024):
-                        total.update(data)
-        with open(folder + "/build", "rb") as file:
-            return total.digest()[:8].hex().encode() in file.read()
-    except OSError:
-        return False
+        total = sha256()
+        try:
+            for name in sorted(os.listdir(folder)):
+                if name != "build":
+                    total.update(name.encode())
+                    with open(folder + "/" + name, "rb") as file:
+                        while data := file.read(1024):
+                            total.update(data)
+            with open(folder + "/build", "rb") as file:
+                return total.digest()[:8].hex().encode() in file.read()
+        except OSError:
+            return False
 
 
 def _run(folder: str) -> None:
-    woke = machine.reset_cause() == machine.DEEPSLEEP_RESET
+    path = sys.path[:]
     # Ctrl-C is read from the port between two steps, so that it never lands inside a save.
     micropython.kbd_intr(-1)
     machine.WDT(timeout=8000)
     try:
-        if woke or _is_whole(folder):
+        if _woke or _is_whole(folder):
             sys.path.insert(0, folder)
             from badge.start import start
         else:
@@ -42,11 +44,12 @@ def _run(folder: str) -> None:
             from badge.safe import start
         start()
     except Exception as error:
-        if not woke:
+        if not _woke:
             raise
         sys.print_exception(error)
         machine.reset()
     finally:
+        sys.path[:] = path
         machine.WDT(timeout=3_600_000)  # it cannot be stopped, and must not fire in a transfer
         micropython.kbd_intr(3)
 

@@ -6,6 +6,12 @@ The pack is a hash table, then the files. An entry is the CRC-32 of a path, the 
 its size, little-endian; a folder has no size. It lies in one of 12 slots from CRC modulo 256.
 """
 
+import sys
+
+# Or each import of a built-in module would first search the flash for a file of its name.
+sys.path[:] = (".frozen",)
+
+# ruff: noqa: E402
 import io
 import struct
 from binascii import crc32

@@ -64,7 +64,7 @@ def _profile(memory: "dict[str, Any]") -> None:
 
 def _safe_screen(busy: "Callable[[], None]") -> None:
     """The copy of `build` is written last, and says that the rest is whole and current."""
-    build = sys.path[0] + "/build"
+    build = str(sys.modules["badge"].__file__).rsplit("/", 1)[0] + "/build"
     if _read("/spare/build") == _read(build):
         return
     for folder in ("", "/drivers", "/screen", "/screen/fonts"):

@@ -1,5 +1,6 @@
 """The steps that rewrite the firmware before it is compiled must not change what it does."""
 
+import ast
 import struct
 import zlib
 
@@ -58,7 +59,7 @@ def test_a_traceback_points_at_the_line_of_the_real_source():
 
 
 def test_two_resident_modules_may_not_define_one_name():
-    sources = firmware.sources()
+    sources = {merge.path_of(name): b"" for name in merge.RESIDENT}
     for name in ("ui", "app"):
         sources[merge.path_of(name)] += b"\n_twice = 1\n"
     with pytest.raises(ValueError, match="app and ui both define _twice"):
@@ -76,3 +77,14 @@ def test_every_word_and_font_is_in_the_pack_where_the_badge_looks():
         slots = pack[10 * key[0] :][:120]
         offset, size = struct.unpack_from("<IH", slots, slots.index(key) + 4)
         assert pack[offset : offset + size] == content, path
+
+
+def test_the_loader_compiles_its_cold_part_only_when_it_is_needed():
+    source = b'if cold:\n    def check(x: int) -> str:\n        """Doc."""\n        return "a\\n"\n'
+    bare = shrink.bare(source)
+    assert not any(isinstance(node, ast.FunctionDef) for node in ast.walk(ast.parse(bare)))
+    warm, cold = {"cold": False}, {"cold": True}
+    exec(bare, warm)
+    exec(bare, cold)
+    assert "check" not in warm
+    assert cold["check"](1) == "a\n"

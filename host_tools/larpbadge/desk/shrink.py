@@ -2,7 +2,7 @@
 
 MicroPython interns every name of every module that it loads, for good, and doubles its table when
 that fills. So names that nothing outside can use are given the same few short ones in every module.
-Lines keep their numbers, and a traceback still points into the real source.
+Lines keep their numbers, so that a traceback still points into the real source.
 """
 
 import ast
@@ -31,7 +31,7 @@ def _renames(scope: ast.AST, names: dict[str, str]) -> Iterator[Edit]:
         else:
             continue
         if name in names:
-            yield node.lineno, start, start + len(name), names[name]
+            yield node.lineno, start, start + len(name.encode()), names[name]
 
 
 def _private(tree: ast.Module, alone: bool) -> Iterator[Edit]:
@@ -46,7 +46,7 @@ def _private(tree: ast.Module, alone: bool) -> Iterator[Edit]:
     yield from _renames(tree, short)
     for function in functions:
         if function.name in short:
-            yield function.lineno, 4, 4 + len(function.name), short[function.name]
+            yield function.lineno, 4, 4 + len(function.name.encode()), short[function.name]
     for node in assigned:
         target, value = node.targets[0], node.value
         number = isinstance(value, ast.Constant) and type(value.value) is int
@@ -91,7 +91,10 @@ def shrink(source: bytes, kept: set[str], alone: bool = True) -> bytes:
 
 
 def bare(source: bytes) -> bytes:
-    """Without comments, docstrings or annotations, for what the badge compiles at every wake."""
+    """Without comments, docstrings or annotations, for what the badge compiles at every wake.
+
+    A top-level `if` that defines a function is compiled only when it is entered.
+    """
     tree = ast.parse(source)
     for node in ast.walk(tree):
         if isinstance(node, ast.Module | ast.FunctionDef) and ast.get_docstring(node):
@@ -100,4 +103,7 @@ def bare(source: bytes) -> bytes:
             node.returns = None
         elif isinstance(node, ast.arg):
             node.annotation = None
+    for node in tree.body:
+        if isinstance(node, ast.If) and isinstance(node.body[0], ast.FunctionDef):
+            node.body = ast.parse(f"exec({ast.unparse(ast.Module(node.body, []))!r})").body
     return ast.unparse(tree).replace("    ", " ").encode() + b"\n"
