@@ -40,7 +40,7 @@ class Device:
         self.link = link
         self.port = link.port
         try:
-            link.run(wire.source(wire.AGENT))
+            link.run(wire.deflated(wire.source(wire.AGENT)))
         except Trouble as trouble:
             if trouble.kind != "failed":
                 raise

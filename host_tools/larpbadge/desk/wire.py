@@ -45,6 +45,13 @@ def source(path: Path, function: str | None = None) -> str:
     return ast.unparse(tree).replace("    ", " ").replace("\n\n", "\n") + "\n"
 
 
+def deflated(code: str) -> str:
+    """Code that unpacks and runs `code`, in little over half the time on the wire."""
+    packed = base64.b64encode(zlib.compress(code.encode(), 9, wbits=12))
+    stream = f"deflate.DeflateIO(io.BytesIO(binascii.a2b_base64({packed!r})))"
+    return f"import binascii,deflate,io\nexec({stream}.read())"
+
+
 def digest(data: bytes) -> str:
     return hashlib.sha256(data).hexdigest()[:16]
 
