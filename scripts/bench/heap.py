@@ -8,6 +8,7 @@ from scripts.play import paired
 from scripts.play.player import Player
 from scripts.play.stage import Stage
 
+_WINDOW = 90  # visits: what a flow leaves behind depends on which one was last
 _MAY_END_IT = ("duel/feints", "duel/which", "duel/disarmed")  # by any option but the first
 _BUFFERS = """
 import sys
@@ -72,20 +73,17 @@ def by_radio(stage: Stage) -> dict[str, int]:
 
 
 def growth(stage: Stage, changes: int = 10_000) -> int:
-    """Between two equal points of a round of the menus, `changes` screens apart."""
+    """Into each item of the main menu and back: the lowest heap after it all, less that before."""
     player = stage.player("Gold", language="ru")
 
-    def walk(screens: int) -> int:
-        for _ in range(screens // 20):
-            for _ in range(10):
-                player.press("b")
-                player.press("A")
-                player.badge.press("a")
-                if player.screen != "home/menu":
-                    raise RuntimeError(player.text)
-        return min(player.badge.heap() for _ in range(3))
+    def visit() -> int:
+        for button in "bAa":
+            player.press(button)
+        if player.screen != "home/menu":
+            raise RuntimeError(player.text)
+        return player.badge.heap()
 
-    before = walk(100)
-    after = walk(changes)
+    # The first visits intern their flows' names, once.
+    heaps = [visit() for _ in range(3 * _WINDOW + changes // 2)][_WINDOW:]
     stage.clear()
-    return after - before
+    return min(heaps[-_WINDOW:]) - min(heaps[:_WINDOW])
