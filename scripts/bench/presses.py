@@ -116,8 +116,8 @@ def duel(stage: Stage) -> dict[str, int]:
     return counts
 
 
-def paired_duel(stage: Stage) -> int:
-    """The last terms, the last answer to who starts and the last limb, and every throw used."""
+def play_paired_duel(stage: Stage) -> list[Player]:
+    """The last terms, the last answer to who starts and the last limb."""
     world = World(1)
     one, other = players = [
         stage.player(name, "c3-supermini", seed=seed, world=world)
@@ -127,8 +127,13 @@ def paired_duel(stage: Stage) -> int:
     paired.pair(one, other, "death", ("I start", "They start"))
     first, second = (paired.Fighter(player, before_turn=BETWEEN_TURNS) for player in players)
     paired.play(first, second)
+    return players
+
+
+def paired_duel(stage: Stage) -> int:
+    """As if every throw had been used."""
     counts: list[int] = []
-    for player in players:
+    for player in play_paired_duel(stage):
         (end,) = player.events("duel")
         assert "theirs" in end and end["wounds"][0].endswith("left_arm")
         unused_throws, shorter_list = 24 - len(player.events("throw")), end["result"] == "won"

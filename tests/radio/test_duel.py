@@ -2,6 +2,7 @@ from random import Random
 
 import pytest
 
+from scripts.bench.presses import play_paired_duel
 from scripts.play.paired import Fighter, glance, pair
 from tests.radio.couples import act_of, air, couple, gather, judge, with_sheets
 
@@ -23,6 +24,10 @@ def turn(player):
     while fighter.step() != "turned":
         pass
     player.wait(0.5)
+
+
+def test_the_duel_whose_presses_are_counted_ends_in_agreement_by_radio(stage):
+    assert judge(*play_paired_duel(stage)) == 0
 
 
 @pytest.mark.parametrize(
