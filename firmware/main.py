@@ -37,11 +37,10 @@ def _run(folder: str) -> None:
     try:
         if _woke or _is_whole(folder):
             sys.path.insert(0, folder)
-            from badge.start import start
+            from badge.system.start import start
         else:
             sys.path[:0] = "/spare", folder
-            __import__("badge.core")
-            from badge.safe import start
+            from badge.system.safe import start
         start()
     except Exception as error:
         if not _woke:

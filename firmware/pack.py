@@ -61,7 +61,7 @@ class Part:
             return part
         if size <= 6000:
             return io.BytesIO(part.read(size))
-        file = open(_path, "rb")  # the core, whose loader stops at its end
+        file = open(_path, "rb")  # a big module, whose loader stops at its end
         file.seek(start)
         return file
 
@@ -76,4 +76,3 @@ class Part:
 
 
 vfs.mount(Part(), __path__)
-__import__("badge.core")  # the build joins the resident modules into this one

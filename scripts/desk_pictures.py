@@ -10,10 +10,11 @@ from PIL import Image
 from playwright.sync_api import Browser, Locator, Page, expect
 
 from larpbadge import bundle, language
-from larpbadge.desk import codes, ports
-from larpbadge.desk.checkin import check_in
-from larpbadge.desk.page.server import Desk
+from larpbadge.desk.server import Desk
 from larpbadge.game.folder import Game, create_game
+from larpbadge.gate.checkin import check_in
+from larpbadge.record import codes
+from larpbadge.usb import ports
 from larpbadge.virtual.device import VirtualBadge
 from scripts.chromium import chromium
 

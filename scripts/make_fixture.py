@@ -12,9 +12,9 @@ from pathlib import Path
 from typing import Any
 
 from badge.store import codes, records
-from larpbadge.desk import checkin, readback
-from scripts.play.player import Player
-from scripts.play.stage import Stage
+from larpbadge.gate import checkin, readback
+from tests.play.player import Player
+from tests.play.stage import Stage
 
 FIXTURES = Path(__file__).parents[1] / "tests" / "fixtures"
 

@@ -7,9 +7,9 @@ import re
 from pathlib import Path
 from statistics import fmean
 
-from badge.rules import advice, dice
-from badge.rules.settings import defaults
-from larpbadge.game.odds.turn import THROWS, best_mean, keep_chances
+from badge.games.sword.rules import advice, dice
+from badge.settings import defaults
+from larpbadge.games.sword.odds.turn import THROWS, best_mean, keep_chances
 
 ALL_ROWS = (1 << len(dice.ROWS)) - 1
 EIGHT_ROWS = ALL_ROWS ^ 1 << dice.PENTA

@@ -1,6 +1,6 @@
 import pytest
 
-from scripts.play.stage import Stage
+from tests.play.stage import Stage
 
 
 @pytest.fixture(scope="session")

@@ -8,23 +8,27 @@ if TYPE_CHECKING:
 
 # Every new str costs a search of the interned names, so these are matched without slicing.
 _PASSING = (
-    "badge.flows.",
-    "badge.rules.",
+    "badge.shell.",
+    "badge.body.",
+    "badge.games.",
     "badge.radio.",
     "badge.screen.figure",
     "badge.store.codes",
-    "badge.recovery",
-    "badge.selftest",
-    "badge.sleep",
-    "badge.upkeep",
+    "badge.system.recovery",
+    "badge.system.radio_switch",
+    "badge.system.selftest",
+    "badge.system.sleep",
+    "badge.system.upkeep",
 )
-_RESIDENT = ("badge.flows.home", "badge.rules.body")
+_RESIDENT = ("badge.shell.home", "badge.body.state")
 
 
 def unload(kept: "Any" = ()) -> None:
     """What is still in use lives on through whatever refers to it."""
     for name in list(sys.modules):
         if name.startswith(_PASSING) and name not in kept and name not in _RESIDENT:
+            if hasattr(sys.modules[name], "__path__"):
+                continue  # a package stays, since modules that are kept hang from it
             del sys.modules[name]
             package, module = name.rsplit(".", 1)
             delattr(sys.modules[package], module)

@@ -1,14 +1,14 @@
 """The game as the flows see it: the state, the one way to change it, and where the player is."""
 
-from .modules import borrow
-from .rules.body import deadline, settle, state
-from .store.state import character, empty, fold, fresh_character
+from badge.body.state import deadline, settle, state
+from badge.modules import borrow
+from badge.store.state import character, empty, fold, fresh_character
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any, Callable
 
-    from .store.journal import Journal
+    from badge.store.journal import Journal
 
     Data = dict[str, Any]
 
@@ -60,7 +60,7 @@ class Session:
         return bool(self.mark.get("prefs", 0) & flag)
 
     def home(self) -> None:
-        self.stack = [["home.first", [], 0]]
+        self.stack = [["shell.home.first", [], 0]]
 
     def go(self, route: str, *args: "Any") -> None:
         self.stack.append([route, args, 0])
@@ -80,7 +80,7 @@ class Session:
             self.home()
 
     def resume(self) -> None:
-        self.jump("home.act")
+        self.jump("shell.home.act")
 
     def practise(self, changes: "Data | None") -> None:
         """Play on a copy of the state that is never saved. None goes back to the real one."""
@@ -159,7 +159,7 @@ class Session:
         self, named: str, ops: "list[Any]", changes: "Data | None" = None, **event: "Any"
     ) -> None:
         """Apply wound events. The deadlines that come of them are stored, not the settings."""
-        apply = borrow("badge.rules.wounds").apply
+        apply = borrow("badge.body.wounds").apply
         body = before = self.state["body"]
         for op, detail in ops:
             body = apply(body, self.now, op, detail, self.settings)

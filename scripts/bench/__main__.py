@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from scripts.bench import advice, charge, heap, presses, speed, usb
-from scripts.play.stage import PANELS, Stage
+from tests.play.stage import PANELS, Stage
 
 KIB, MILLION = 1024, 1_000_000
 

@@ -6,9 +6,9 @@ from random import Random
 from statistics import fmean, stdev
 from typing import Any
 
-from badge.rules import dice
-from badge.rules.settings import defaults
-from larpbadge.game.odds.sheets import Thrower
+from badge.games.sword.rules import dice
+from badge.settings import defaults
+from larpbadge.games.sword.odds.sheets import Thrower
 
 
 def measure(sheets: int = 10_000, seed: int = 1) -> dict[str, Any]:

@@ -4,9 +4,9 @@ Each day has 40 uses lit for 15 s, one duel of 10 minutes and one wound that run
 """
 
 from larpbadge.virtual.world import World
-from scripts.play import paired
-from scripts.play.player import Player
-from scripts.play.stage import Stage
+from tests.play import paired
+from tests.play.player import Player
+from tests.play.stage import Stage
 
 DAY = 24 * 3600
 USES, PAIRED_USES, LIT = 40, 10, 15

@@ -4,15 +4,15 @@ from random import Random
 
 from larpbadge.virtual.world import World
 from scripts.bench.speed import open_screen
-from scripts.play import paired
-from scripts.play.player import Player
-from scripts.play.stage import Stage
+from tests.play import paired
+from tests.play.player import Player
+from tests.play.stage import Stage
 
 _WINDOW = 90  # visits: what a flow leaves behind depends on which one was last
 _MAY_END_IT = ("duel/feints", "duel/which", "duel/disarmed")  # by any option but the first
 _BUFFERS = """
 import sys
-app = sys.modules["badge.start"].app
+app = sys.modules["badge.system.start"].app
 panel, fonts = app.board.panel(), app.ui.painter._fonts.values()
 result = len(panel.strip) + len(getattr(panel, "_frame", b""))
 result += sum(len(font._low) + len(font._high or b"") for font in fonts)

@@ -10,9 +10,9 @@ from collections.abc import Callable
 from pathlib import Path
 
 from larpbadge.virtual.world import World
-from scripts.play import paired
-from scripts.play.player import Player
-from scripts.play.stage import Stage
+from tests.play import paired
+from tests.play.player import Player
+from tests.play.stage import Stage
 
 BETWEEN_TURNS = 45
 # Each job, and the most that it may take.

@@ -6,11 +6,11 @@ from contextlib import contextmanager
 from unittest import mock
 
 from badge.store.journal import Journal
-from larpbadge.desk.reading import local_copy
+from larpbadge.record.reading import local_copy
 from larpbadge.virtual import process
 from larpbadge.virtual.instructions import Instructions
-from scripts.play.player import Player, game_files, mount, newest
-from scripts.play.stage import Stage
+from tests.play.player import Player, game_files, mount, newest
+from tests.play.stage import Stage
 
 BOOT_SECONDS = 1.25  # the chip's boot and the panel's, in which no button is polled
 

@@ -13,8 +13,10 @@ from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import Any
 
-from larpbadge.desk import checkin, firmware, install
+from larpbadge.build import firmware
 from larpbadge.game.folder import Game, create_game
+from larpbadge.gate import checkin
+from larpbadge.usb import install
 from larpbadge.virtual.device import VirtualBadge
 
 CROWD = 8

@@ -5,10 +5,10 @@ import tempfile
 from pathlib import Path
 
 from larpbadge import bundle
-from scripts.play import words
-from scripts.play.stage import Stage
 from scripts.screens import pictures, record
 from scripts.screens.scenes import take_tour
+from tests.play import words
+from tests.play.stage import Stage
 
 _PANELS = {"colour": "t-display", "mono": "c3-supermini"}
 

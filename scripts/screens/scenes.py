@@ -1,8 +1,8 @@
 """The whole tour."""
 
-from scripts.play.stage import Stage
 from scripts.screens import scenes_house, scenes_other, scenes_sword, scenes_wounds
 from scripts.screens.tour import Shot, Tour
+from tests.play.stage import Stage
 
 
 def take_tour(stage: Stage, panel: str, language: str) -> dict[str, Shot]:

@@ -3,14 +3,14 @@
 from badge.store import codes
 from badge.store.records import FORMAT, seal
 from larpbadge.virtual.world import World
-from scripts.play.player import Player
 from scripts.screens.tour import Step, Tour
+from tests.play.player import Player
 
 _FAILING = """
 import sys
 def fail(*args):
     raise %s
-sys.modules["badge.start"].app.%s = fail
+sys.modules["badge.system.start"].app.%s = fail
 result = None
 """
 

@@ -1,7 +1,7 @@
 """The dice duel, the Line, spoken fencing and fists."""
 
-from scripts.play.stage import LONG_NAME
 from scripts.screens.tour import Tour
+from tests.play.stage import LONG_NAME
 
 # A throw for each row in the sheet's order, Penta last.
 _HANDS = [[6, 6, 1, 2, 4], [4, 4, 4, 3, 5], [3, 3, 6, 6, 1], [1, 3, 4, 5, 6], [2, 3, 4, 5, 6]]

@@ -1,8 +1,8 @@
 """Wounds, their clocks, and the first screens of the hurt."""
 
-from badge.rules.body import LIMBS
-from scripts.play.stage import SHORT_CLOCKS
+from badge.body.state import LIMBS
 from scripts.screens.tour import Tour
+from tests.play.stage import SHORT_CLOCKS
 
 
 def wounds(tour: Tour) -> None:

@@ -6,9 +6,9 @@ from typing import Any
 from PIL import Image
 
 from larpbadge.virtual.reading import Look
-from scripts.play import words
-from scripts.play.player import Player
-from scripts.play.stage import Stage
+from tests.play import words
+from tests.play.player import Player
+from tests.play.stage import Stage
 
 # An option: its word's key, the key with the values in its label, or its place among the options.
 Step = str | tuple[Any, ...] | int

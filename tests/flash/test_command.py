@@ -7,12 +7,13 @@ from pathlib import Path
 import pytest
 
 from larpbadge.cli.main import main
-from larpbadge.desk import link, readback
-from larpbadge.desk.checkin import check_in
-from larpbadge.desk.flash import board as flashing
-from larpbadge.desk.flash import esptool
-from larpbadge.desk.flash.images import BUILDS
 from larpbadge.game.folder import create_game
+from larpbadge.gate import readback
+from larpbadge.gate.checkin import check_in
+from larpbadge.usb import link
+from larpbadge.usb.flash import board as flashing
+from larpbadge.usb.flash import esptool
+from larpbadge.usb.flash.images import BUILDS
 from larpbadge.virtual.device import VirtualBadge
 from tests.flash.images import image
 

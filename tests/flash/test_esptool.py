@@ -4,8 +4,8 @@ import subprocess
 
 import pytest
 
-from larpbadge.desk.flash import esptool, images
 from larpbadge.errors import Refusal
+from larpbadge.usb.flash import esptool, images
 from tests.flash.images import image
 from tests.flash.rom import MAC, SIZE, Rom
 

@@ -2,8 +2,8 @@ import sys
 
 import pytest
 
-from larpbadge.desk.flash import images
 from larpbadge.errors import Refusal
+from larpbadge.usb.flash import images
 from tests.flash.images import image, program
 
 ESP32 = "ESP32_GENERIC-20260824-v1.29.0.bin"

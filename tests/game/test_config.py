@@ -5,7 +5,7 @@ import tomllib
 
 import pytest
 
-from badge.rules.settings import defaults
+from badge.settings import defaults
 from larpbadge import language
 from larpbadge.errors import Refusal
 from larpbadge.game.folder import create_game, open_game

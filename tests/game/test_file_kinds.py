@@ -8,8 +8,8 @@ from pathlib import Path
 
 import pytest
 
+from larpbadge import files
 from larpbadge.errors import Refusal
-from larpbadge.game import files
 from larpbadge.game.folder import open_game
 from tests.game.tables import (
     CAST,

@@ -8,7 +8,7 @@ import pytest
 
 from larpbadge.cli.main import main
 from larpbadge.errors import Refusal
-from larpbadge.game.files import write_atomically
+from larpbadge.files import write_atomically
 from larpbadge.game.folder import create_game, open_game
 from tests.game.tables import CAST, ROWS, delimited, xlsx
 

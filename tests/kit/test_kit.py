@@ -8,8 +8,8 @@ import sys
 import pytest
 
 from larpbadge.cli.main import main
-from larpbadge.desk.flash.images import BUILDS
-from larpbadge.desk.kit.wheels import Unavailable, Wheelhouse
+from larpbadge.kit.wheels import Unavailable, Wheelhouse
+from larpbadge.usb.flash.images import BUILDS
 from tests.flash.images import image
 
 # pip's own resolver, made to judge markers as Windows would.

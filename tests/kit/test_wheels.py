@@ -8,9 +8,9 @@ from pathlib import Path
 import pytest
 from hatchling.builders.wheel import WheelBuilder
 
-from larpbadge.desk.kit.repack import repack
-from larpbadge.desk.kit.targets import Target
-from larpbadge.desk.kit.wheels import Unavailable, Wheelhouse
+from larpbadge.kit.repack import repack
+from larpbadge.kit.targets import Target
+from larpbadge.kit.wheels import Unavailable, Wheelhouse
 
 
 def make_wheel(folder, name, *requires, tag="py3-none-any", version="1"):

@@ -8,12 +8,13 @@ import time
 from pypdf import PdfReader
 from python_calamine import CalamineWorkbook
 
-from badge.rules import card, wounds
+from badge.body import wounds
+from badge.games.house import card
 from badge.store.journal import Journal
 from larpbadge.cli.main import main
-from larpbadge.desk import archive, loads, register
-from larpbadge.desk.reading import Reading, local_copy
 from larpbadge.game.folder import create_game, open_game
+from larpbadge.record import archive, loads, register
+from larpbadge.record.reading import Reading, local_copy
 
 
 def new_game(folder, rows=None, rules="both", language="en", **settings):

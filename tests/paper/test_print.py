@@ -4,7 +4,7 @@ import re
 import pytest
 from pypdf import PdfReader
 
-from badge.rules.settings import defaults
+from badge.settings import defaults
 from badge.store import codes
 from larpbadge import bundle
 from larpbadge.game.options import OPTIONS

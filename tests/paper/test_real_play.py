@@ -1,10 +1,11 @@
 """Paper and the report from journals that the firmware itself wrote."""
 
-from larpbadge.desk import checkin, codes, readback
-from larpbadge.paper.telling import tell
+from larpbadge.gate import checkin, readback
+from larpbadge.record import codes
+from larpbadge.report.telling import tell
 from larpbadge.virtual.world import World
-from scripts.play.player import Player
 from tests.paper.games import new_game, report, run, struck
+from tests.play.player import Player
 
 CAST = [
     {"name": "Anna", "level": "steel", "line": 9, "fighter": "yes", "armed": "0/42/0/0/0"},

@@ -5,8 +5,8 @@ import zipfile
 import pytest
 from python_calamine import CalamineWorkbook
 
-from larpbadge.desk import register
-from larpbadge.paper import telling
+from larpbadge.record import register
+from larpbadge.report import telling
 from scripts.chromium import chromium
 from tests.paper.games import Badge, new_game, report, run
 

@@ -6,10 +6,10 @@ import pytest
 
 from larpbadge import bundle
 from larpbadge.virtual.reading import LABEL, TEXT
-from scripts.play import words
-from scripts.play.stage import LONG_MOVE, LONG_NAME, PANELS
 from scripts.screens import record
 from scripts.screens.scenes import take_tour
+from tests.play import words
+from tests.play.stage import LONG_MOVE, LONG_NAME, PANELS
 
 SAMPLE = set(zip(PANELS, ("en", "ru", "ru", "en", "ru"), strict=True))
 TOURS = [

@@ -8,7 +8,7 @@ from badge.screen.style import Style
 from larpbadge.bundle import FIRMWARE
 from larpbadge.game.vocabulary import KINDS
 from scripts.make_fonts import TEXT
-from scripts.play.words import LANGUAGES, PLACEHOLDER, screens, sections
+from tests.play.words import LANGUAGES, PLACEHOLDER, screens, sections
 
 EN, RU = sections("en"), sections("ru")
 COUNTED = {"dice", "blows", "cells", "times", "scratches"}
@@ -39,7 +39,7 @@ def flows_of(section):
 
 
 def test_no_key_is_given_twice():
-    for path in (FIRMWARE / "screen" / "languages").glob("*/*.txt"):
+    for path in FIRMWARE.rglob("words/*/*.txt"):
         text = path.read_text(encoding="utf-8")
         assert text.endswith("\n")
         assert len(text.splitlines()) == len(sections(path.parent.name)[path.stem]), path
@@ -128,7 +128,7 @@ def test_every_title_fits_beside_the_widest_tag_on_the_narrowest_panel(language)
     ],
 )
 def test_plurals(language, said):
-    words.use(language, "more")
+    words.use(language, "shell", "more")
     numbers = map(int, re.findall(r"\d+", said))
     assert ", ".join(words.count("cells", number) for number in numbers) == said
 
@@ -137,7 +137,8 @@ def test_plurals(language, said):
 def test_the_badge_finds_every_word_though_it_reads_a_section_in_pieces(language):
     said = sections(language)
     for section, keys in said.items():
-        words.use(language, section)
+        folder = next(FIRMWARE.rglob(f"words/{language}/{section}.txt")).parents[2]
+        words.use(language, folder.relative_to(FIRMWARE).as_posix(), section)
         for key, text in (said["common"] | keys).items():
             assert words.say(key) == text, (section, key)
         with pytest.raises(KeyError):

@@ -2,9 +2,9 @@
 
 import pytest
 
-from larpbadge.desk.checkin import check_in
-from larpbadge.desk.readback import look
 from larpbadge.game.folder import create_game
+from larpbadge.gate.checkin import check_in
+from larpbadge.gate.readback import look
 from tests.virtual.programs import put, raw_repl
 
 

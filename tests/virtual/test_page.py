@@ -9,8 +9,8 @@ import pytest
 from playwright.sync_api import expect
 
 from larpbadge.cli.main import main
-from larpbadge.desk.readback import look
 from larpbadge.game.folder import create_game
+from larpbadge.gate.readback import look
 from larpbadge.virtual.page import BadgePage
 from larpbadge.virtual.world import World
 from scripts.chromium import chromium

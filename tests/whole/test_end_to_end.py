@@ -1,6 +1,6 @@
 """From a roster to a death, by the command line, the serial port and the buttons alone."""
 
-from scripts.play.stage import PANELS
+from tests.play.stage import PANELS
 from tests.whole.outside import NAME, Tool, events, together
 
 

@@ -10,8 +10,8 @@ from xlsxwriter import Workbook
 from larpbadge import language
 from larpbadge.cli.main import main
 from larpbadge.virtual.device import VirtualBadge
-from scripts.play.player import Player
-from tests.power.helpers import BOARDS
+from tests.firmware.power.helpers import BOARDS
+from tests.play.player import Player
 
 
 @pytest.fixture

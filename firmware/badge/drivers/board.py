@@ -7,9 +7,9 @@ import time
 
 from machine import PWM, Pin
 
-from ..store.records import read
-from . import power
-from .buttons import Buttons
+from badge.drivers import power
+from badge.drivers.buttons import Buttons
+from badge.store.records import read
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -44,12 +44,12 @@ class Board:
     def chip_seconds(self) -> "int | None":
         if "clock" not in self.profile:
             return None
-        from .bm8563 import seconds
+        from badge.drivers.bm8563 import seconds
 
         return seconds(self.profile["clock"])
 
     def start_radio(self) -> bool:
-        from .radio import Radio
+        from badge.drivers.radio import Radio
 
         try:
             self.radio = Radio(self.profile.get("radio", {}))

@@ -5,13 +5,13 @@ import time
 import esp32
 import machine
 
-from ..store.records import seal, unseal
+from badge.store.records import seal, unseal
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from .buttons import Buttons
+    from badge.drivers.buttons import Buttons
 
 POWER_ON, HARD, WATCHDOG, DEEP_SLEEP, SOFT = range(1, 6)
 _EXT0, _EXT1, _TIMER, _GPIO = 2, 3, 4, 7

@@ -7,17 +7,17 @@ or a power cut only delays the fight, and a repeated or replayed frame is a numb
 
 import gc
 
-from ..flows.home import act as screen_of
-from ..modules import borrow
-from ..session import NotSaved
-from .frames import UNNUMBERED, decode, encode
+from badge.modules import borrow
+from badge.radio.frames import UNNUMBERED, decode, encode
+from badge.session import NotSaved
+from badge.shell.home import act as screen_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from ..session import Session
-    from .frames import Frame
+    from badge.radio.frames import Frame
+    from badge.session import Session
 
 _BUSY_MS, _QUIET_MS = 100, 500
 _SILENT_MS, _PARTING_MS = 4000, 2000
@@ -26,9 +26,9 @@ _TICKS = 0x3FFFFFFF
 
 
 class Link:
-    def __init__(self, app: "Session", radio: "Any") -> None:
-        self._app, self._radio = app, radio
-        self._key = app.state["load"]["radio"].encode()
+    def __init__(self, session: "Session", radio: "Any") -> None:
+        self._session, self._radio = session, radio
+        self._key = session.state["load"]["radio"].encode()
         self._now = self._heard_at = self._fought_at = 0
         self._sent_at = -_QUIET_MS
         self._owed = False  # the other badge is waiting for a confirmation
@@ -42,7 +42,7 @@ class Link:
         return (self._now - then) & _TICKS >= limit
 
     def _fight(self) -> "Any":
-        act = self._app.act
+        act = self._session.act
         return act if act and act.get("link") else None
 
     def parting(self) -> bool:
@@ -51,20 +51,20 @@ class Link:
 
     def work(self, now: int) -> bool:
         """Listen and speak. Returns whether the screen must be built again."""
-        app, route = self._app, self._app.stack[-1]
+        session, route = self._session, self._session.stack[-1]
         self._now, self.moved, other = now, False, self.other
-        if route[0] != "pair.find":
+        if route[0] != "shell.pair.find":
             self.search = None
         elif not self.search or self.search.route is not route:
-            from .search import Search
+            from badge.radio.search import Search
 
-            self.search, self._ids, self.other = Search(app, self, route), None, "silent"
+            self.search, self._ids, self.other = Search(session, self, route), None, "silent"
         try:
             changed = self._listen()
         except NotSaved:
-            changed = self.moved = route[0] != "notice.unsaved"
+            changed = self.moved = route[0] != "shell.notice.unsaved"
             if changed:
-                app.go("notice.unsaved")
+                session.go("shell.notice.unsaved")
         act = self._fight()
         if self.search:
             if self.moved:
@@ -107,11 +107,11 @@ class Link:
 
     def _place(self) -> "tuple[Any, ...]":
         """What the player's screen follows from."""
-        act = self._app.act
-        return screen_of(self._app), act.get("threat"), act.get("gold"), act.get("my_move")
+        act = self._session.act
+        return screen_of(self._session), act.get("threat"), act.get("gold"), act.get("my_move")
 
     def _follow(self, frame: "Frame") -> bool:
-        app, act = self._app, self._fight()
+        session, act = self._session, self._fight()
         code, sender, to, _, held, number, entry = frame
         if not act or [to, sender, code] != act["link"][:3]:
             return False
@@ -125,11 +125,11 @@ class Link:
         if entry and number == act["got"]:
             try:
                 if act["kind"] == "duel":
-                    change = borrow("badge.flows.duel_heard").heard(app, entry)
+                    change = borrow("badge.games.sword.duel.heard").heard(session, entry)
                 else:
-                    from . import seal  # kept: an early seal comes again and again
+                    from badge.radio import seal
 
-                    change = seal.heard(app, entry)
+                    change = seal.heard(session, entry)
                 change["got"] = number + 1
             except ValueError:
                 pass  # too early, or nonsense: left unconfirmed
@@ -139,8 +139,8 @@ class Link:
         change["base"] = act["base"] + confirmed
         before = self._place()
         gc.collect()  # frames leave garbage all over the heap, and the fight must not land in it
-        app.note("heard", change, kind=act["kind"])
+        session.note("heard", change, kind=act["kind"])
         if before != self._place():
-            app.resume()
+            session.resume()
             self.moved = True
         return True

@@ -8,13 +8,13 @@ import json
 from binascii import hexlify
 from hashlib import sha256
 
-from .entries import fits
+from badge.radio.entries import fits
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from ..session import Session
+    from badge.session import Session
 
 
 def _digest(sender: int, values: "list[int]", salt: str) -> str:
@@ -23,18 +23,18 @@ def _digest(sender: int, values: "list[int]", salt: str) -> str:
 
 
 def seal(
-    app: "Session", values: "list[int]", named: str, act: "dict[str, Any]", **event: "Any"
+    session: "Session", values: "list[int]", named: str, act: "dict[str, Any]", **event: "Any"
 ) -> None:
-    salt = hexlify(bytes(app.below(256) for _ in range(8))).decode()
-    out = app.act["out"] + [["seal", _digest(app.act["link"][0], values, salt)]]
-    if app.act.get("seal"):
+    salt = hexlify(bytes(session.below(256) for _ in range(8))).decode()
+    out = session.act["out"] + [["seal", _digest(session.act["link"][0], values, salt)]]
+    if session.act.get("seal"):
         out.append(["open", values, salt])
-    app.step(named, dict(act, sealed=[values, salt], out=out), **event)
+    session.step(named, dict(act, sealed=[values, salt], out=out), **event)
 
 
-def heard(app: "Session", entry: "list[Any]") -> "dict[str, Any]":
+def heard(session: "Session", entry: "list[Any]") -> "dict[str, Any]":
     """The change that an entry makes. Raises ValueError for one that does not belong here now."""
-    act = app.act
+    act = session.act
     if fits(entry, "seal", "s") and len(entry[1]) == 20 and not act.get("seal"):
         mine = [["open"] + act["sealed"]] if act.get("sealed") else []
         return {"seal": entry[1], "out": mine}

@@ -6,16 +6,16 @@ search's own id, so a recording of an earlier search is never offered.
 
 from hashlib import sha256
 
-from ..modules import borrow
-from .frames import UNNUMBERED
+from badge.modules import borrow
+from badge.radio.frames import UNNUMBERED
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from ..session import Session
-    from .frames import Frame
-    from .link import Link
+    from badge.radio.frames import Frame
+    from badge.radio.link import Link
+    from badge.session import Session
 
 _ACTIVITIES = ("single", "death_duel", "line", "first_blood", "classic", "death")
 _PRACTICE = 128
@@ -23,16 +23,16 @@ _MOST = 16  # as many ids as a call has room for
 
 
 class Search:
-    def __init__(self, app: "Session", link: "Link", route: "list[Any]") -> None:
+    def __init__(self, session: "Session", link: "Link", route: "list[Any]") -> None:
         if len(route[1]) < 4:
             # Kept in the route, the id outlasts a sleep, and so do the symbols.
             me = 1
             for _ in range(4):
-                me = me << 7 | app.below(128)
+                me = me << 7 | session.below(128)
             route[1] = (list(route[1]) + [False])[:3] + [me]
-        self._app, self._link, self.route = app, link, route
+        self._session, self._link, self.route = session, link, route
         self._activity, self._wish, self._real, self._me = route[1]
-        self._code = _ACTIVITIES.index(self._activity) + _PRACTICE * (app.practice is not None)
+        self._code = _ACTIVITIES.index(self._activity) + _PRACTICE * (session.practice is not None)
         self._heard: "dict[int, tuple[int, bool]]" = {}  # when, and whether it hears this badge
         self.near: "list[int]" = []
         self.listed: "list[int]" = []  # those near, and the one in focus even if it has left
@@ -83,7 +83,7 @@ class Search:
 
     def _begin(self, other: int, their_wish: int) -> None:
         """A wish is who should start a duel (1 me, -1 them, 0 toss); in House, 1 is an adult."""
-        app, activity, me, wish = self._app, self._activity, self._me, self._wish
+        session, activity, me, wish = self._session, self._activity, self._me, self._wish
         act: "dict[str, Any]"
         if activity == "line":
             act = {"kind": "line"}
@@ -97,9 +97,11 @@ class Search:
             # Wishes that clash, or that ask for it, are settled by odd-or-even on the two ids.
             toss = (me > other) == bool((me ^ other) & 1)
             first = toss if wish == their_wish else wish > their_wish
-            act = borrow("badge.flows.duel_start").new_duel(app, activity, self._real, first)
+            act = borrow("badge.games.sword.duel.start").new_duel(
+                session, activity, self._real, first
+            )
             act["theirs"] = [None] * len(act["sheet"])
         act.update({"link": [me, other, self._code, wish], "out": [], "base": 0, "got": 0})
         act["pair"] = "%08x%08x" % (min(me, other), max(me, other))
         facts = {key: act[key] for key in ("kind", "mode", "terms", "first", "real") if key in act}
-        app.begin("pair", act, **facts)
+        session.begin("pair", act, **facts)

@@ -1,13 +1,13 @@
 """Pictures in a view's body. Each adds ops and returns the text's left, top and bottom."""
 
-from .layout import wrap
-from .style import CELLS, DIE, FILL, FRAME, GRID, text
+from badge.screen.layout import wrap
+from badge.screen.style import CELLS, DIE, FILL, FRAME, GRID, text
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from .style import Op, Style
+    from badge.screen.style import Op, Style
 
     Room = tuple[int, int, int]
 

@@ -1,13 +1,13 @@
 """Turns a view into a display list: the title bar, the body, the options and the button labels."""
 
-from ..modules import borrow
-from .style import BUTTON, CELLS, FILL, FOCUS, FRAME, OPTION, POINTER, TITLE, fit, text
-from .words import common
+from badge.modules import borrow
+from badge.screen.style import BUTTON, CELLS, FILL, FOCUS, FRAME, OPTION, POINTER, TITLE, fit, text
+from badge.screen.words import common
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from .style import Op, Style
-    from .view import View
+    from badge.screen.style import Op, Style
+    from badge.screen.view import View
 
 
 def title(style: "Style", words: str, tag: str, level: "int | None", paper: int) -> "list[Op]":

@@ -2,15 +2,15 @@
 
 import framebuf
 
-from . import words
-from .font import Font
-from .style import DIE, FILL, FRAME, GRID, TEXT
+from badge.screen import words
+from badge.screen.font import Font
+from badge.screen.style import DIE, FILL, FRAME, GRID, TEXT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any, Callable
 
-    from .style import Op, Style
+    from badge.screen.style import Op, Style
 
 shown: "list[Op]" = []  # what the panel holds
 

@@ -1,6 +1,6 @@
 """What a flow asks to be shown. A view knows nothing of the panel's size."""
 
-from .words import say
+from badge.screen.words import say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -1,4 +1,4 @@
-"""The badge's words: `languages/<language>/<section>.txt`, a `key=text` on each line.
+"""The badge's words: `<folder>/words/<language>/<section>.txt`, a `key=text` on each line.
 
 A key that starts with @ names a screen and gives its title; > marks an option; | separates items.
 Only `common` stays in RAM. A flow's own section is searched on flash, a piece at a time,
@@ -9,7 +9,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-_FOLDER = __file__.rsplit("/", 1)[0] + "/languages/"
+_PACKAGE = __file__.rsplit("/", 2)[0]
 _PIECE = 1024  # longer than any line
 
 language = ""
@@ -18,17 +18,17 @@ _common = b""
 _section: "Any" = None
 
 
-def _open(name: str) -> "Any":
-    return open("%s%s/%s.txt" % (_FOLDER, language, name), "rb")
+def _open(folder: str, name: str) -> "Any":
+    return open("%s/%s/words/%s/%s.txt" % (_PACKAGE, folder, language, name), "rb")
 
 
-def use(wanted: str, section: str) -> None:
+def use(wanted: str, folder: str, section: str) -> None:
     global language, _name, _common, _section
     if wanted != language:
         language, _name = wanted, ""
-        _common = b"\n" + _open("common").read(2 * _PIECE)
+        _common = b"\n" + _open("shell", "common").read(2 * _PIECE)
     if section != _name:
-        _name, _section = section, _open(section)
+        _name, _section = section, _open(folder, section)
 
 
 def _find(words: bytes, key: str) -> "str | None":

@@ -2,8 +2,8 @@
 
 import os
 
-from . import records
-from .state import empty, fold
+from badge.store import records
+from badge.store.state import empty, fold
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

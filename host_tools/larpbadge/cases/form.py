@@ -4,8 +4,10 @@ import json
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from badge.rules import dice, duel, house, wounds
-from badge.rules.settings import defaults
+from badge.body import wounds
+from badge.games.house import rules as house
+from badge.games.sword.rules import dice, duel
+from badge.settings import defaults
 from larpbadge.errors import Refusal
 from larpbadge.language import tr
 

@@ -11,7 +11,7 @@ from typing import Any
 from larpbadge import bundle
 from larpbadge.cases import form
 from larpbadge.errors import Refusal
-from larpbadge.game.files import read_file
+from larpbadge.files import read_file
 from larpbadge.language import tr
 
 INTERPRETERS = ("cpython", "micropython")

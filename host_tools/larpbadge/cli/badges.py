@@ -5,13 +5,15 @@ import json
 import sys
 from typing import Any
 
-from larpbadge.desk import console, ports, register
-from larpbadge.desk.decide import when
-from larpbadge.desk.loads import outdated
-from larpbadge.desk.register import Holding
 from larpbadge.errors import Refusal
 from larpbadge.game.folder import open_game
+from larpbadge.gate import console
+from larpbadge.gate.decide import when
 from larpbadge.language import tr
+from larpbadge.record import register
+from larpbadge.record.loads import outdated
+from larpbadge.record.register import Holding
+from larpbadge.usb import ports
 
 _SHOWN = ("number", "name", "player", "spare", "board", "status", "since", "read_at", "state")
 

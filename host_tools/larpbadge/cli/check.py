@@ -11,9 +11,9 @@ from rich.table import Table
 
 from larpbadge.game.cast import Cast, Character
 from larpbadge.game.folder import Game, is_sample, open_game
-from larpbadge.game.text import fold, quote
 from larpbadge.game.vocabulary import LEVELS, ROSTER_COLUMNS, label
 from larpbadge.language import tr
+from larpbadge.tables.text import fold, quote
 
 _BOXED_UP_TO = 200  # characters; laying out a longer table takes longer than reading the roster
 

@@ -6,13 +6,13 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
-from larpbadge.desk import console
-from larpbadge.desk.checkin import CheckedIn, check_in, check_in_next
-from larpbadge.desk.install import Prepared, prepare
-from larpbadge.desk.progress import Progress
 from larpbadge.errors import Refusal
 from larpbadge.game.folder import open_game
+from larpbadge.gate import console
+from larpbadge.gate.checkin import CheckedIn, check_in, check_in_next
 from larpbadge.language import tr
+from larpbadge.usb.install import Prepared, prepare
+from larpbadge.usb.progress import Progress
 
 _PERMISSIONS = {
     "overwrite": (

@@ -3,12 +3,12 @@
 import argparse
 import json
 
-from larpbadge.desk import console
-from larpbadge.desk.codes import sheets
-from larpbadge.desk.register import same_name
 from larpbadge.errors import Refusal
 from larpbadge.game.folder import open_game
+from larpbadge.gate import console
 from larpbadge.language import tr
+from larpbadge.record.codes import sheets
+from larpbadge.record.register import same_name
 
 _MOST = 1000
 

@@ -7,10 +7,10 @@ from pathlib import Path
 
 from larpbadge import language
 from larpbadge.cli.virtual import add_board_options
-from larpbadge.desk.checkin import check_in
-from larpbadge.desk.console import progress_display
 from larpbadge.errors import Refusal
 from larpbadge.game.folder import CONFIG, create_game, open_game
+from larpbadge.gate.checkin import check_in
+from larpbadge.gate.console import progress_display
 from larpbadge.language import tr
 
 _MARK = "virtual-badges"

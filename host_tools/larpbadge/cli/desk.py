@@ -6,8 +6,8 @@ import time
 import webbrowser
 from contextlib import suppress
 
-from larpbadge.desk import console
-from larpbadge.desk.page.server import Desk
+from larpbadge.desk.server import Desk
+from larpbadge.gate import console
 from larpbadge.language import tr
 
 

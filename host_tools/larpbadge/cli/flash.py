@@ -6,12 +6,12 @@ from pathlib import Path
 from typing import Any
 
 from larpbadge.boards import load_board
-from larpbadge.desk import console
-from larpbadge.desk.flash import images
-from larpbadge.desk.flash.board import Flashed, Order, flash
-from larpbadge.desk.progress import Progress
 from larpbadge.game.folder import open_game
+from larpbadge.gate import console
 from larpbadge.language import tr
+from larpbadge.usb.flash import images
+from larpbadge.usb.flash.board import Flashed, Order, flash
+from larpbadge.usb.progress import Progress
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

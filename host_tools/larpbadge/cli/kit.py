@@ -5,8 +5,8 @@ import sys
 from functools import partial
 from pathlib import Path
 
-from larpbadge.desk.kit.build import build
-from larpbadge.desk.kit.targets import PLATFORMS, PYTHONS, THIS_PYTHON, Target
+from larpbadge.kit.build import build
+from larpbadge.kit.targets import PLATFORMS, PYTHONS, THIS_PYTHON, Target
 from larpbadge.language import tr
 
 

@@ -11,12 +11,12 @@ from rich.console import Console
 from rich.table import Table as Grid
 
 from larpbadge.errors import Refusal
-from larpbadge.game.files import write_atomically
+from larpbadge.files import write_atomically
 from larpbadge.game.folder import open_game
-from larpbadge.game.odds import chart, tables
-from larpbadge.game.odds.pair_tables import pair_tables
-from larpbadge.game.odds.survey import survey
 from larpbadge.language import tr
+from larpbadge.odds import chart, tables
+from larpbadge.odds.pair_tables import pair_tables
+from larpbadge.odds.survey import survey
 
 _FEWEST_DUELS, _MOST_DUELS = 100, 100_000
 

@@ -8,15 +8,15 @@ from pathlib import Path
 from larpbadge import bundle, language
 from larpbadge.errors import Refusal
 from larpbadge.game.folder import Cast, Game, open_game
+from larpbadge.games.house.cards import cards
+from larpbadge.games.sword.cards import sword_cards
 from larpbadge.language import tr
-from larpbadge.paper.cards import cards
-from larpbadge.paper.codes import code_sheet
-from larpbadge.paper.guide import guide
-from larpbadge.paper.output import save_all, written_in
-from larpbadge.paper.people import Person, people
-from larpbadge.paper.rulings import rulings
-from larpbadge.paper.sheet import Sheet
-from larpbadge.paper.sword import sword_cards
+from larpbadge.printing.codes import code_sheet
+from larpbadge.printing.guide import guide
+from larpbadge.printing.output import save_all, written_in
+from larpbadge.printing.people import Person, people
+from larpbadge.printing.rulings import rulings
+from larpbadge.printing.sheet import Sheet
 
 PERSONAL = ("cards", "sword")
 KINDS = (*PERSONAL, "guide", "rulings", "codes")

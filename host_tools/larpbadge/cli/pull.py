@@ -2,10 +2,10 @@
 
 import argparse
 
-from larpbadge.desk import console
-from larpbadge.desk.describe import describe
-from larpbadge.desk.readback import Visit, pull
 from larpbadge.game.folder import open_game
+from larpbadge.gate import console
+from larpbadge.gate.describe import describe
+from larpbadge.gate.readback import Visit, pull
 from larpbadge.language import tr
 
 

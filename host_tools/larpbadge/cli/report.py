@@ -4,14 +4,14 @@ import argparse
 import sys
 from pathlib import Path
 
-from larpbadge.desk import archive
 from larpbadge.errors import Refusal
 from larpbadge.game.folder import open_game
 from larpbadge.language import tr
-from larpbadge.paper.chronicle import chronicle
-from larpbadge.paper.output import save_all, written_in
-from larpbadge.paper.page import page
-from larpbadge.paper.workbook import workbook
+from larpbadge.printing.output import save_all, written_in
+from larpbadge.record import archive
+from larpbadge.report.chronicle import chronicle
+from larpbadge.report.page import page
+from larpbadge.report.workbook import workbook
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

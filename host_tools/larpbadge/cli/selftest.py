@@ -4,8 +4,9 @@ import argparse
 import json
 import sys
 
-from larpbadge.desk import console, install, ports, selftest
+from larpbadge.gate import console
 from larpbadge.language import tr
+from larpbadge.usb import install, ports, selftest
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

@@ -5,12 +5,12 @@ import json
 import sys
 from pathlib import Path
 
-from larpbadge.desk import console
-from larpbadge.desk.describe import describe
-from larpbadge.desk.progress import quiet
-from larpbadge.desk.readback import look
 from larpbadge.game.folder import open_game
+from larpbadge.gate import console
+from larpbadge.gate.describe import describe
+from larpbadge.gate.readback import look
 from larpbadge.language import tr
+from larpbadge.usb.progress import quiet
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

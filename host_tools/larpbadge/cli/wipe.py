@@ -2,9 +2,9 @@
 
 import argparse
 
-from larpbadge.desk import console
-from larpbadge.desk.readback import Visit, wipe
 from larpbadge.game.folder import open_game
+from larpbadge.gate import console
+from larpbadge.gate.readback import Visit, wipe
 from larpbadge.language import tr
 
 

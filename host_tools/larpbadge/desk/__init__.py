@@ -1,1 +1,1 @@
-"""USB: install, check in and read back."""
+"""The check-in page."""

@@ -6,9 +6,9 @@ from pathlib import Path
 from typing import Any
 
 from larpbadge.errors import Refusal
-from larpbadge.game.mistakes import did_you_mean
-from larpbadge.game.text import fold, quote
 from larpbadge.language import tr
+from larpbadge.tables.mistakes import did_you_mean
+from larpbadge.tables.text import fold, quote
 
 Character = dict[str, Any]
 

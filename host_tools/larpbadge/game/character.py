@@ -8,10 +8,6 @@ from typing import Any
 from larpbadge.game import values
 from larpbadge.game.cast import Character, name_key
 from larpbadge.game.config import Config
-from larpbadge.game.mistakes import Mistake, did_you_mean
-from larpbadge.game.moves import Move
-from larpbadge.game.table import Row
-from larpbadge.game.text import quote
 from larpbadge.game.vocabulary import (
     GOLD_FEINTS,
     LEVELS,
@@ -21,7 +17,11 @@ from larpbadge.game.vocabulary import (
     YES_NO,
     label,
 )
+from larpbadge.games.sword.moves import Move
 from larpbadge.language import tr
+from larpbadge.tables.mistakes import Mistake, did_you_mean
+from larpbadge.tables.table import Row
+from larpbadge.tables.text import quote
 
 MAX_NAME = 60
 MAX_COUNT = 99

@@ -7,16 +7,16 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from badge.rules.settings import defaults
+from badge.settings import defaults
 from larpbadge import language
+from larpbadge.files import MEGABYTE, read_file
 from larpbadge.game import options, values
-from larpbadge.game.encoding import decode
-from larpbadge.game.files import MEGABYTE, read_file
-from larpbadge.game.mistakes import Mistake, Mistakes, did_you_mean, newer_format
 from larpbadge.game.options import OPTIONS, Reader, misfit
-from larpbadge.game.text import fold, quote
 from larpbadge.game.vocabulary import KINDS, LEVELS, ROSTER_COLUMNS, STRENGTHS, YES_NO
 from larpbadge.language import tr
+from larpbadge.tables.encoding import decode
+from larpbadge.tables.mistakes import Mistake, Mistakes, did_you_mean, newer_format
+from larpbadge.tables.text import fold, quote
 
 FORMAT = 1
 Presets = dict[str, dict[str, list[int]]]

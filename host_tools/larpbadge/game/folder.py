@@ -8,16 +8,16 @@ from typing import Any
 
 from larpbadge import language as spoken
 from larpbadge.errors import Refusal
+from larpbadge.files import read_file, write_atomically
 from larpbadge.game import samples
 from larpbadge.game.cast import Cast, Character
 from larpbadge.game.config import FORMAT, Config, read_config
-from larpbadge.game.files import read_file, write_atomically
-from larpbadge.game.mistakes import newer_format
-from larpbadge.game.moves import Move, known_moves, read_moves
 from larpbadge.game.roster import read_roster
-from larpbadge.game.sources import SUFFIXES
-from larpbadge.game.text import clean, fold
+from larpbadge.games.sword.moves import Move, known_moves, read_moves
 from larpbadge.language import tr
+from larpbadge.tables.mistakes import newer_format
+from larpbadge.tables.sources import SUFFIXES
+from larpbadge.tables.text import clean, fold
 
 __all__ = ["Cast", "Character", "Game", "create_game", "open_game"]
 

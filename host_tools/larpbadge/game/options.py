@@ -6,11 +6,11 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-from larpbadge.game.mistakes import Mistake
-from larpbadge.game.text import clean, fold, quote
 from larpbadge.game.values import Words, whole_number
 from larpbadge.game.vocabulary import YES_NO
 from larpbadge.language import LANGUAGES, tr
+from larpbadge.tables.mistakes import Mistake
+from larpbadge.tables.text import clean, fold, quote
 
 RULES = ("house", "sword", "both")
 Reader = Callable[[Any], Any]

@@ -8,16 +8,16 @@ from larpbadge.game.cast import Cast, Character, name_key
 from larpbadge.game.character import CharacterReader
 from larpbadge.game.config import Config
 from larpbadge.game.glyphs import glyph_warning
-from larpbadge.game.headers import Layout
-from larpbadge.game.mistakes import did_you_mean
-from larpbadge.game.moves import Move, note_name
-from larpbadge.game.table import Row, Table
-from larpbadge.game.text import quote
 from larpbadge.game.vocabulary import (
     ROSTER_COLUMNS,
     VAGUE_NAME_HEADERS,
 )
+from larpbadge.games.sword.moves import Move, note_name
 from larpbadge.language import tr
+from larpbadge.tables.headers import Layout
+from larpbadge.tables.mistakes import did_you_mean
+from larpbadge.tables.table import Row, Table
+from larpbadge.tables.text import quote
 
 
 def read_roster(path: Path, config: Config, moves: list[Move]) -> Cast:

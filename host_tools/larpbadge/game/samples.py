@@ -5,7 +5,7 @@ import io
 import textwrap
 from typing import Any
 
-from badge.rules.settings import defaults
+from badge.settings import defaults
 from larpbadge.game import options
 from larpbadge.game.config import FORMAT, PRESETS
 from larpbadge.game.vocabulary import KINDS, LEVELS, MOVE_COLUMNS, ROSTER_COLUMNS, STRENGTHS, YES_NO

@@ -4,10 +4,10 @@ import re
 from collections.abc import Mapping, Sequence
 from decimal import Decimal
 
-from larpbadge.game.mistakes import Mistake, did_you_mean
-from larpbadge.game.text import fold, quote
 from larpbadge.game.vocabulary import YES_NO, Names, label
 from larpbadge.language import tr
+from larpbadge.tables.mistakes import Mistake, did_you_mean
+from larpbadge.tables.text import fold, quote
 
 CELLS = 42
 _NUMBER = re.compile(r"([+-]?) ?(\d{1,9}(?:[.,]\d{0,9})?(?:e\+0\d)?)")

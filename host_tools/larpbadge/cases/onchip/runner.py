@@ -6,8 +6,10 @@ It reads one checked case a line from standard input and prints one answer a lin
 import json
 import sys
 
-from badge.rules import dice, duel, fists, house, line, wounds
-from badge.rules.settings import defaults
+from badge.body import wounds
+from badge.games.house import rules as house
+from badge.games.sword.rules import dice, duel, fists, line
+from badge.settings import defaults
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

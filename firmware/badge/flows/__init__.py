@@ -1,1 +1,0 @@
-"""What each button does next. A screen is a function of the session that returns a view."""

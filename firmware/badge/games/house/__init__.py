@@ -1,0 +1,1 @@
+"""House: fights settled with a covered card."""

@@ -1,0 +1,1 @@
+"""Sword: the dice duel, the Line, fists and spoken fencing."""

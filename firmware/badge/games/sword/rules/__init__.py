@@ -1,0 +1,1 @@
+"""Sword's pure rules: no hardware, clock, dice source, storage or words."""

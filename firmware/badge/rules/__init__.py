@@ -1,1 +1,0 @@
-"""Pure game logic: no hardware, clock, dice source, storage or words."""

@@ -1,0 +1,81 @@
+"""The one-time code that opens the master's menu, and the master's badge that shows them."""
+
+from badge.screen.view import BAD, View, tap
+from badge.screen.words import clock, say
+from badge.shell.home import go_back, go_home
+from badge.store import codes
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from badge.session import Session
+
+
+WORDS = "shell", "codes"
+
+
+def enter(session: "Session", typed: str) -> View:
+    state = session.state
+    if state["locked"] > session.now:
+        head = clock(state["locked"] - session.now)
+        options = [tap("ok", go_back)]
+        return View("locked", options, head=head, lines=[say("locked")], tone=BAD, live=True)
+    options = [
+        tap(("text", str(digit)), _type, typed + str(digit)) for digit in range(1, codes.FACES + 1)
+    ]
+    view = View("code", options, head="*" * len(typed) + "_" * (codes.DIGITS - len(typed)))
+    view.lines = [say("due", state["load"]["number"], state["code"])]
+    view.secret = view.slow = True
+    return view
+
+
+def _type(session: "Session", typed: str) -> None:
+    if len(typed) < codes.DIGITS:
+        return session.go("shell.codes.enter", typed)
+    state = session.state
+    due = state["code"]
+    del session.stack[1 - codes.DIGITS :]
+    # Either verdict is on flash before it shows, so a power cut buys no free guess.
+    if typed == codes.code(state["load"]["key"], due):
+        session.record("unlock", {"code": due + 1, "wrong": 0}, code=due)
+        session.swap("shell.master.menu", 0)
+    else:
+        wrong = state["wrong"] + 1
+        session.record(
+            "wrong_code", {"wrong": wrong, "locked": session.now + codes.delay(wrong)}, code=due
+        )
+        session.swap("shell.codes.enter", 0, "")
+
+
+def badge(session: "Session") -> View:
+    """A master's badge: the badge's number, then the number of the code that it asks for."""
+    return number(session, [], "")
+
+
+def number(session: "Session", known: "list[int]", typed: str) -> View:
+    name, digits = ("which_code", 2) if known else ("which_badge", 3)
+    if not known and session.state["load"]["badges"] < 50:
+        digits = 2
+    options = []
+    for digit in range(10):
+        longer = typed + str(digit)
+        if len(longer) < digits:
+            options.append(tap(("text", str(digit)), "shell.codes.number", known, longer))
+        elif known:
+            options.append(tap(("text", str(digit)), "shell.codes.show", known[0], int(longer)))
+        else:
+            options.append(tap(("text", str(digit)), "shell.codes.number", [int(longer)], ""))
+    return View(
+        name, options, head=typed + "_" * (digits - len(typed)), lines=[say(name)], slow=True
+    )
+
+
+def show(session: "Session", badge: int, index: int) -> View:
+    code = codes.code(codes.badge_key(session.state["load"]["secret"], badge), index)
+    options = [tap("done", go_home), tap("next_code", _next, badge, index + 1)]
+    view = View("answer", options, head=code[:3] + " " + code[3:], secret=True, slow=True)
+    view.lines = [say("due", badge, index)]
+    return view
+
+
+def _next(session: "Session", badge: int, index: int) -> None:
+    session.swap("shell.codes.show", 1, badge, index)

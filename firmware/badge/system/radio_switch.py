@@ -1,0 +1,26 @@
+"""Starting the radio, through a brief restart if the heap has taken its memory."""
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from badge.system.app import App
+
+
+def switch_on(app: "App") -> None:
+    session, board, memory = app.session, app.board, app.memory
+    restarted = memory.pop("restarted", None)
+    if restarted:
+        app.awake_until, app.attended = restarted  # this was no power-on, and no laptop's doing
+    if board.radio or board.start_radio():
+        from badge.radio.link import Link
+
+        session.link = Link(session, board.radio)
+    elif restarted:
+        session.no_radio = True
+        app.ui.show()
+    else:
+        from badge.drivers.power import restart
+        from badge.system.sleep import park
+
+        memory["restarted"] = app.awake_until, app.attended
+        park(app, 0)
+        restart()  # the radio then starts first thing, while the heap is small

@@ -1,0 +1,67 @@
+"""The last resort, when the firmware cannot run. It touches no stored data and listens to USB."""
+
+import time
+
+import framebuf
+
+from badge.drivers import power
+from badge.drivers.board import Board
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+_LINES = ("Badge fault.", "See a master.", "Сбой бейджа.", "Идите к мастеру.")
+_LIT_SECONDS = 180
+_DOZE_SECONDS = 1800
+
+
+def _draw(panel: "Any") -> None:
+    try:
+        from badge.screen.paint import Painter
+        from badge.screen.style import Style, text
+
+        style = Style(panel.width, panel.height, panel.colour)
+        font = "small" if panel.colour else "mono"
+        ops = [
+            text(style.gap, style.top + row * style.row, line, font, style.ink)
+            for row, line in enumerate(_LINES)
+        ]
+        Painter(panel, style, lambda: None).show(ops, True)
+    except Exception:
+        # The fonts may be what is broken. The built-in one has no Cyrillic.
+        form = framebuf.RGB565 if panel.colour else framebuf.MONO_VLSB
+        for y in range(0, panel.height, 8):
+            rows = min(8, panel.height - y)
+            strip = framebuf.FrameBuffer(panel.strip, panel.width, rows, form)
+            strip.fill(0)
+            for row in range(2):
+                strip.text(_LINES[row], 0, 16 + 16 * row - y, 0xFFFF)
+            panel.write(0, y, panel.width, rows)
+
+
+def start() -> None:
+    """Say so, then doze. A button restarts the badge, which checks and tries its firmware again."""
+    dog = power.watchdog(2 * _DOZE_SECONDS)
+    memory = power.recall()
+    # Nobody keeps the game's time here, and the next start is to know it.
+    memory.pop("clock", None)
+    memory["running"], memory["faults"] = False, max(0, memory.get("faults", 0) - 1)
+    power.keep(memory)
+    board = Board()
+    panel = board.panel()
+    panel.wake()
+    _draw(panel)
+    panel.light(False)
+    for _ in range(20 * _LIT_SECONDS):
+        board.usb_spoke()  # raises Ctrl-C
+        time.sleep_ms(50)
+    panel.sleep()
+    while True:
+        stuck = power.arm(board.buttons)
+        dog.feed()
+        power.doze(1000 * _DOZE_SECONDS)
+        if power.woken_by_player(stuck):
+            power.restart()
+        for button in board.buttons.all:
+            button.attach()

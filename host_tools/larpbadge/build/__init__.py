@@ -1,0 +1,1 @@
+"""From the firmware's source to the files that go onto a badge."""

@@ -1,0 +1,126 @@
+"""The firmware as it goes onto a badge: compiled once, and cached by the hash of its source."""
+
+import contextlib
+import struct
+import subprocess
+import tempfile
+import threading
+import zlib
+from dataclasses import dataclass
+from importlib.metadata import version
+from pathlib import Path, PurePosixPath
+from typing import Any
+
+import mpy_cross  # type: ignore[import-untyped]
+import platformdirs
+
+from badge.store import records
+from larpbadge import bundle
+from larpbadge.errors import Refusal
+from larpbadge.files import write_atomically
+from larpbadge.language import tr
+from larpbadge.usb import wire
+from larpbadge.usb.wire import Files
+
+LOADER = ("boot.py", "main.py")
+_KEPT_BUILDS = 8
+_PROBES = 12
+
+
+@dataclass(frozen=True)
+class Firmware:
+    files: Files  # the content of /fw<N>, without `build`
+    loader: Files
+    version: str
+
+    @property
+    def record(self) -> dict[str, Any]:
+        """What /fw<N>/build holds, by which any version of the tool tells old from changed."""
+        return {
+            "version": self.version,
+            "format": records.FORMAT,
+            "digest": wire.folder_digest(self.files),
+            "loader": [wire.digest(self.loader[name]) for name in LOADER],
+        }
+
+
+_lock = threading.Lock()
+_built: list[Firmware] = []
+
+
+def build() -> Firmware:
+    with _lock:
+        if not _built:
+            loader = {name: (bundle.LOADER / name).read_bytes() for name in LOADER}
+            _built.append(Firmware(_cached(sources()), loader, version("larpbadge")))
+        return _built[0]
+
+
+def sources() -> Files:
+    """The package's files by their path inside it, and under "" the module that serves them."""
+    found = {
+        "/" + path.relative_to(bundle.FIRMWARE).as_posix(): path.read_bytes()
+        for path in sorted(bundle.FIRMWARE.rglob("*"))
+        if path.suffix in (".py", ".bin", ".txt")
+        and path.name not in ("LICENSE.txt", "__init__.py")
+    }
+    return found | {"": (bundle.LOADER / "pack.py").read_bytes()}
+
+
+def assemble(given: Files) -> Files:
+    """The content of /fw<N> for these sources."""
+    modules = {path: data for path, data in given.items() if path.endswith(".py")}
+    parts = {path: data for path, data in given.items() if path and path not in modules}
+    for path, source in modules.items():
+        # A traceback names the module as its import does, which costs no RAM of its own.
+        name = "badge" + path[:-3].replace("/", ".")
+        parts[path[:-3] + ".mpy"] = _compile(name, source)
+    return {"badge.mpy": _compile("badge", given[""]), "pack": _pack(parts)}
+
+
+def _pack(parts: Files) -> bytes:
+    """The format is described in firmware/pack.py."""
+    folders = {str(up).rstrip("/"): b"" for path in parts for up in PurePosixPath(path).parents}
+    entries = sorted((folders | parts).items(), key=lambda part: zlib.crc32(part[0].encode()) % 256)
+    slots = [b""] * (256 + _PROBES)
+    offset = 10 * len(slots)
+    for path, data in entries:
+        checksum = zlib.crc32(path.encode())
+        free = slots.index(b"", checksum % 256, checksum % 256 + _PROBES)
+        slots[free] = struct.pack("<IIH", checksum, offset, len(data))
+        offset += len(data)
+    return b"".join([*(slot or bytes(10) for slot in slots), *(data for _, data in entries)])
+
+
+def _cached(given: Files) -> Files:
+    folder = platformdirs.user_cache_path("larpbadge", appauthor=False) / "compiled"
+    recipe = {"recipe": Path(__file__).read_bytes()}
+    path = folder / f"{version('mpy-cross')}-{wire.folder_digest(given | recipe)}.zip"
+    with contextlib.suppress(OSError, ValueError):
+        return wire.unzip(path.read_bytes())
+    files = assemble(given)
+    with contextlib.suppress(OSError):  # without a cache it only takes longer
+        folder.mkdir(parents=True, exist_ok=True)
+        write_atomically(path, wire.zipped(files))
+        builds = sorted(folder.glob("*.zip"), key=lambda old: old.stat().st_mtime)
+        for old in builds[:-_KEPT_BUILDS]:
+            old.unlink()
+    return files
+
+
+def _compile(name: str, source: bytes) -> bytes:
+    # Short names in a working folder: on Windows mpy-cross cannot open a path with Cyrillic.
+    with tempfile.TemporaryDirectory() as folder:
+        Path(folder, "in.py").write_bytes(source)
+        compiler = mpy_cross.run(
+            "-s", name, "-o", "out.mpy", "in.py", cwd=folder, stderr=subprocess.PIPE
+        )
+        complaint = compiler.communicate()[1].decode(errors="replace")
+        if compiler.returncode:
+            raise Refusal(
+                tr(
+                    f"The firmware does not compile. Install larpbadge again.\n{complaint}",
+                    f"Прошивка не компилируется. Переустановите larpbadge.\n{complaint}",
+                )
+            )
+        return Path(folder, "out.mpy").read_bytes()

@@ -1,0 +1,1 @@
+"""House's columns, settings, odds, paper and sentences."""

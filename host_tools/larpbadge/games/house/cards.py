@@ -1,0 +1,118 @@
+"""House cards to tape over: folded from one side of the paper, or printed on both."""
+
+from hashlib import sha256
+from typing import NamedTuple
+
+from badge.games.house import card
+from larpbadge.game.cast import name_key
+from larpbadge.language import tr
+from larpbadge.printing.people import SIDES, Person
+from larpbadge.printing.sheet import BLACK, GREY, HEIGHT, INNER, MARGIN, RULE, WIDTH, Sheet
+from larpbadge.printing.words import heading
+
+# The faces are centred on the page, so that a face and its mirror image coincide.
+FACE_WIDTH, FACE_HEIGHT, ROWS = INNER / 2, 88.0, 3
+TOP = (HEIGHT - ROWS * FACE_HEIGHT) / 2
+CELL_WIDTH, CELL_HEIGHT = 12.0, 10.0
+_SPENT = 205  # the grey of an opened cell
+
+
+class Cell(NamedTuple):
+    value: int
+    opened: bool
+
+
+def cells(person: Person, side: str, secret: bytes) -> list[Cell]:
+    """One side of a card. The same state gives the same shuffle, which players cannot foresee."""
+    state, refills = person.side(side), person.last.refills(side) if person.last else 0
+    if not card.left(state):  # the badge would refill it at the next fight
+        state, refills = card.COVERED, refills + 1
+    grid = person.character.get("grid", {}).get(side)
+    if grid:
+        hidden = [int(value) for value, mark in zip(grid, state, strict=True) if mark == "."]
+    else:
+        counts = card.remaining(person.character[side], state)
+        pool = [value for value, count in enumerate(counts) for _ in range(count)]
+        seed = secret + f"/paper/{name_key(person.name)}/{side}/{refills}/{state}/".encode()
+        order = sorted(range(len(pool)), key=lambda i: sha256(b"%s%d" % (seed, i)).digest())
+        hidden = [pool[i] for i in order]
+    values = iter(hidden)
+    return [Cell(next(values), False) if mark == "." else Cell(int(mark), True) for mark in state]
+
+
+def _legend(side: str) -> str:
+    if side == "unarmed":
+        return tr(
+            "Your opponent suffers: 0 nothing · 1 concussion",
+            "Противнику: 0 ничего · 1 контузия",
+        )
+    return tr(
+        "Your opponent suffers: 0 nothing · 1 concussion · 2 light · 3 heavy · 4 coma",
+        "Противнику: 0 ничего · 1 контузия · 2 лёгкое · 3 тяжёлое · 4 кома",
+    )
+
+
+def _face(sheet: Sheet, x: float, y: float, person: Person, side: str, secret: bytes) -> None:
+    width = card.COLUMNS * CELL_WIDTH
+    x += (FACE_WIDTH - width) / 2
+    sheet.label((x, y + 2.5, width, 8), person.name, 14, bold=True)
+    sheet.label((x, y + 10.5, 32, 5), heading(side), 11, bold=True)
+    sheet.label((x + 32, y + 10.5, width - 32, 5), person.character["player"], 9, align=1, ink=GREY)
+    top = y + 16.5
+    for index, (value, opened) in enumerate(cells(person, side, secret)):
+        row, column = divmod(index, card.COLUMNS)
+        left, upper = x + column * CELL_WIDTH, top + row * CELL_HEIGHT
+        box = (left, upper, CELL_WIDTH, CELL_HEIGHT)
+        sheet.box(box, fill=_SPENT if opened else None)
+        # Small, and not bold: a strip of tape must hide it.
+        sheet.label(box, str(value), 13, align=0.5, ink=GREY if opened else BLACK)
+        if opened:
+            sheet.rule((left, upper + CELL_HEIGHT), (left + CELL_WIDTH, upper), BLACK)
+    below = top + card.ROWS * CELL_HEIGHT
+    sheet.label((x, below + 1, width, 3.6), _legend(side), 7.5)
+    traits = [heading(trait) for trait in ("fighter", "adult") if person.character[trait]]
+    notes = traits + [person.source()]
+    if not card.left(person.side(side)):
+        notes.append(tr("this side is refilled", "сторона заполнена заново"))
+    sheet.label((x, below + 4.8, width, 3.6), " · ".join(filter(None, notes)), 7, ink=GREY)
+
+
+def _page(sheet: Sheet, rows: int, advice: str, fold: bool) -> None:
+    sheet.new_page()
+    sheet.label((MARGIN, TOP - 8, INNER, 7), f"{sheet.game} · {advice}", 8, ink=GREY)
+    bottom = TOP + rows * FACE_HEIGHT
+    for row in range(rows + 1):
+        y = TOP + row * FACE_HEIGHT
+        sheet.rule((MARGIN, y), (WIDTH - MARGIN, y))
+    for x in (MARGIN, WIDTH - MARGIN):
+        sheet.rule((x, TOP), (x, bottom))
+    sheet.rule((WIDTH / 2, TOP), (WIDTH / 2, bottom), RULE, dash=1.5 if fold else 0)
+
+
+def cards(title: str, people: list[Person], secret: bytes, duplex: bool) -> Sheet:
+    sheet = Sheet(title, tr("Cards", "Карточки"), footer=False)
+    if duplex:
+        advice = tr(
+            "Print two-sided, flipped on the long edge. Cut out, and tape over the white cells.",
+            "С двух сторон, переворот по длинному краю. Вырежьте и заклейте белые клетки.",
+        )
+        for start in range(0, len(people), 2 * ROWS):
+            batch = people[start : start + 2 * ROWS]
+            for back, side in enumerate(SIDES):
+                _page(sheet, (len(batch) + 1) // 2, advice, fold=False)
+                for place, person in enumerate(batch):
+                    x = MARGIN + (place + back) % 2 * FACE_WIDTH
+                    _face(sheet, x, TOP + place // 2 * FACE_HEIGHT, person, side, secret)
+        return sheet
+    advice = tr(
+        "Cut along the solid lines, fold along the dashes, and tape over the white cells.",
+        "Режьте по сплошным линиям, согните по пунктиру и заклейте белые клетки.",
+    )
+    for start in range(0, len(people), ROWS):
+        batch = people[start : start + ROWS]
+        _page(sheet, len(batch), advice, fold=True)
+        for row, person in enumerate(batch):
+            for column, side in enumerate(SIDES):
+                x, y = MARGIN + column * FACE_WIDTH, TOP + row * FACE_HEIGHT
+                _face(sheet, x, y, person, side, secret)
+    return sheet

@@ -1,0 +1,1 @@
+"""Sword's columns, settings, odds, paper and sentences."""

@@ -1,0 +1,186 @@
+"""Sword cards, each with its owner's moves and a sheet for the dice duel."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from badge.body import wounds
+from badge.games.sword.rules import dice, duel
+from larpbadge.language import tr
+from larpbadge.printing.people import Person
+from larpbadge.printing.sheet import (
+    BLACK,
+    GREY,
+    INNER,
+    MARGIN,
+    TINT,
+    WIDTH,
+    Line,
+    Run,
+    Sheet,
+    leading,
+)
+from larpbadge.printing.words import capital, heading, signed, term
+
+Settings = dict[str, Any]
+Block = tuple[float, Callable[[float], None]]  # a height, and what draws it at a given top
+
+DUELS, ROW, SMALL = 5, 5.4, 8.5
+MOVE_COLUMNS = (48.0, 22.0, 34.0, 52.0, 30.0)
+MOST_BOXES = 6
+
+
+def _feints(character: dict[str, Any], kinds: tuple[str, ...]) -> list[str]:
+    owned = character["feints"]
+    return [f"{heading(kind)}\u00a0×{owned[kind]}" for kind in kinds if owned.get(kind)]
+
+
+def _head(sheet: Sheet, person: Person, y: float) -> None:
+    character = person.character
+    sheet.box((MARGIN, y, INNER, 19), weight=0.4)
+    sheet.label((MARGIN + 2.5, y + 1, 112, 8), person.name, 15, bold=True)
+    about = " · ".join(filter(None, (character["player"], person.source())))
+    sheet.label((MARGIN + 2.5, y + 8.6, 112, 4), about, 8, ink=GREY)
+    feints = _feints(character, duel.SILVER_FEINTS + duel.GOLD_FEINTS)
+    said = ", ".join(feints) if feints else tr("No feints", "Финтов нет")
+    sheet.label((MARGIN + 2.5, y + 12.6, 112, 5.4), said, 9.5)
+    facts = (
+        (tr("Sword", "Шпага"), capital(term("level", character["level"])), 30),
+        (tr("Line", "Линия"), signed(character["line"]), 18),
+        (heading("military"), tr("yes", "да") if character["military"] else tr("no", "нет"), 22),
+    )
+    x = WIDTH - MARGIN - sum(width for _, _, width in facts)
+    for name, value, width in facts:
+        sheet.rule((x, y), (x, y + 19), BLACK)
+        sheet.label((x, y + 2.5, width, 4), name, 8, align=0.5, ink=GREY)
+        sheet.label((x + 2, y + 7.5, width - 4, 8), value, 14, bold=True, align=0.5)
+        x += width
+
+
+def _move_row(sheet: Sheet, texts: list[Run], boxes: int = 0, ink: int = BLACK) -> Block:
+    cells = [
+        sheet.wrap([text], width - 3, SMALL)
+        for text, width in zip(texts, MOVE_COLUMNS, strict=True)
+    ]
+    height = max(map(len, cells)) * leading(SMALL) + 1
+
+    def draw(y: float) -> None:
+        x = MARGIN + 1.5
+        for lines, width in zip(cells, MOVE_COLUMNS, strict=True):
+            sheet.write(x, y + 0.5, lines, SMALL, ink)
+            x += width
+        for box in range(boxes):
+            sheet.box((x - MOVE_COLUMNS[-1] + 5 + box * 3.8, y + 0.9, 2.9, 2.9))
+        sheet.rule((MARGIN, y + height), (WIDTH - MARGIN, y + height))
+
+    return height, draw
+
+
+def _moves(sheet: Sheet, person: Person, settings: Settings) -> list[Block]:
+    if not person.moves:
+        return []
+    returning = settings["moves_return"]
+    heads = (
+        tr("Spoken fencing", "Приём"),
+        tr("Kind", "Вид"),
+        tr("Parried by", "Защита"),
+        tr("Effect", "Действие"),
+        tr("Uses in a bout", "На один бой") if returning else tr("Uses left", "Осталось"),
+    )
+    blocks = [_move_row(sheet, [Run(head) for head in heads], ink=GREY)]
+    for move in person.moves:
+        left = max(0, move["uses"] - (0 if returning else person.spent(move["name"])))
+        uses = str(left) if move["uses"] else tr("no limit", "без счёта")
+        texts = (term("move", move["kind"]), move["parry"], move["effect"], uses)
+        row = [Run(move["name"], True), *map(Run, texts)]
+        blocks.append(_move_row(sheet, row, left if left <= MOST_BOXES else 0))
+    return blocks
+
+
+def _needs(row: int) -> str:
+    needs = (
+        tr("2 alike", "2 одинаковых"),
+        tr("3 alike", "3 одинаковых"),
+        tr("2 and 2", "2 и 2"),
+        tr("4 in a run", "4 подряд"),
+        tr("5 in a run", "5 подряд"),
+        tr("3 and 2", "3 и 2"),
+        tr("4 alike", "4 одинаковых"),
+        tr("5 alike", "5 одинаковых"),
+        tr("any 5", "любые 5"),
+    )[row]
+    return f"{needs}, +{dice.BONUS[row]}" if dice.BONUS[row] else needs
+
+
+def _reminder(character: dict[str, Any], settings: Settings) -> str:
+    text = tr(
+        "Three throws a turn. Add up the dice that make the row. A first throw doubles ",
+        "За ход три броска. Считаются кубики комбинации. Первый бросок удваивает ",
+    )
+    if settings["double_bonus"]:
+        text += tr("them and the bonus", "их и бонус")
+    else:
+        text += tr("them but not the bonus", "их, но не бонус")
+    text += tr(
+        ", except in Pigas. A struck row is 0. Only Gold fills Penta.",
+        " (кроме Пигаса). Вычеркнутая строка — 0. Пента только у Золота.",
+    )
+    if _feints(character, duel.GOLD_FEINTS):
+        floor = settings["penta_floor"]
+        text += tr(f" Your Penta is at least {floor}.", f" Ваша Пента — не меньше {floor}.")
+    return text
+
+
+def _duel_sheet(
+    sheet: Sheet, person: Person, settings: Settings, reminder: list[Line], y: float
+) -> None:
+    start = MARGIN + 76
+    column = (WIDTH - MARGIN - start) / (2 * DUELS)
+    limbs = dict(zip(dice.limb_rows(settings), wounds.LIMBS, strict=True))
+    y += 2
+    sheet.label((MARGIN + 1.5, y, 30, ROW), tr("Duel sheet", "Таблица дуэли"), 10, bold=True)
+    for place in range(2 * DUELS):
+        who = tr("opp.", "прот.") if place % 2 else tr("me", "я")
+        sheet.label((start + place * column, y, column, ROW), who, 8, align=0.5, ink=GREY)
+    top = y = y + ROW
+    for row, key in enumerate(dice.ROWS):
+        sheet.box((MARGIN, y, INNER, ROW), fill=TINT if row in limbs else None, ink=GREY)
+        sheet.label((MARGIN + 1.5, y, 26, ROW), term("row", key), 9, bold=True)
+        sheet.label((MARGIN + 28, y, 28, ROW), _needs(row), 8, ink=GREY)
+        if row in limbs:
+            sheet.label((MARGIN + 54, y, 20.5, ROW), term("place", limbs[row]), 8, align=1)
+        if row == dice.PENTA and person.character["level"] != "gold":
+            for x in (start + 2 * column * place for place in range(DUELS)):
+                sheet.rule((x, y + ROW), (x + column, y), GREY)
+        y += ROW
+    sheet.box((MARGIN, y, INNER, ROW + 1), weight=0.4)
+    sheet.label((MARGIN + 1.5, y, 30, ROW + 1), tr("Total", "Сумма"), 9, bold=True)
+    y += ROW + 1
+    for place in range(DUELS):
+        x = start + 2 * column * place
+        sheet.box((x, top, 2 * column, y - top), weight=0.4)
+        sheet.rule((x + column, top), (x + column, y))
+    sheet.write(MARGIN, y + 1, reminder, 7.5, GREY)
+
+
+def sword_cards(title: str, people: list[Person], settings: Settings) -> Sheet:
+    sheet = Sheet(title, tr("Sword cards and duel sheets", "Карточки шпаги и таблицы дуэли"))
+    for person in people:
+        blocks: list[Block] = [(20, partial(_head, sheet, person))]
+        blocks += _moves(sheet, person, settings)
+        if person.character["level"]:
+            reminder = sheet.wrap(_reminder(person.character, settings), INNER, 7.5)
+            height = 4 + (len(dice.ROWS) + 2) * ROW + len(reminder) * leading(7.5)
+            blocks.append((height, partial(_duel_sheet, sheet, person, settings, reminder)))
+        if not sheet.need(sum(height for height, _ in blocks)) and sheet.top > MARGIN:
+            sheet.rule(
+                (MARGIN / 2, sheet.top - 3.5), (WIDTH - MARGIN / 2, sheet.top - 3.5), dash=1.5
+            )
+        for height, draw in blocks:
+            if sheet.need(height):  # a long table of moves runs on
+                sheet.label((MARGIN, sheet.top, INNER, 7), person.name, 11, bold=True)
+                sheet.top += 7
+            draw(sheet.top)
+            sheet.top += height
+        sheet.top += 7
+    return sheet

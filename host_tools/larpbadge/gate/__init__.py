@@ -1,0 +1,1 @@
+"""Checking a character in and reading a badge back."""

@@ -1,1 +1,0 @@
-"""Printed cards, sheets and the report."""

@@ -1,0 +1,1 @@
+"""PDFs: cards, sheets, codes and the rules."""

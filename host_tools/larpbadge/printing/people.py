@@ -1,0 +1,95 @@
+"""Characters as their badges last showed them."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from badge.body import wounds
+from badge.games.house.card import COVERED
+from larpbadge.game.cast import Character, name_key
+from larpbadge.game.folder import Game
+from larpbadge.language import tr
+from larpbadge.printing.words import stamp
+from larpbadge.record import archive
+from larpbadge.record.archive import Record
+from larpbadge.record.reading import Reading
+
+SIDES = ("armed", "unarmed")
+
+
+@dataclass(frozen=True)
+class Played:
+    """One character's part of a read."""
+
+    number: int
+    reading: Reading
+    who: int
+    part: dict[str, Any]  # as `badge.store.state.fresh_character` lays it out
+
+    @property
+    def in_play(self) -> bool:
+        return bool(self.who == self.reading.fold["who"])
+
+    @property
+    def body(self) -> dict[str, Any]:
+        body: dict[str, Any] = self.part["body"]
+        return body
+
+    @property
+    def state(self) -> str:
+        return (self.reading.state if self.in_play else None) or wounds.state(self.body)
+
+    def refills(self, side: str) -> int:
+        return sum(
+            (event["event"], event.get("side"), event.get("who")) == ("refill", side, self.who)
+            for event in self.reading.events
+        )
+
+
+def played(records: list[Record]) -> dict[str, Played]:
+    """By name, from the latest read that holds the character. A spare counts once in play."""
+    found = {}
+    for record in records:
+        reads = [*record.earlier, record.reading]
+        reading = next((each for each in reversed(reads) if each and each.character), None)
+        if reading is None:
+            continue
+        for who, character in enumerate(reading.characters):
+            part = reading.fold if who == reading.fold["who"] else reading.fold["bench"]
+            if part:
+                found[character["name"]] = Played(record.holding.number, reading, who, part)
+    return found
+
+
+@dataclass(frozen=True)
+class Person:
+    """What goes on a character's paper: the roster's row, and whatever play has changed."""
+
+    character: Character
+    moves: list[dict[str, Any]]
+    last: Played | None
+
+    @property
+    def name(self) -> str:
+        return str(self.character["name"])
+
+    def side(self, side: str) -> str:
+        return str(self.last.part[side]) if self.last else COVERED
+
+    def spent(self, move: str) -> int:
+        return int(self.last.part["spent"].get(move, 0)) if self.last else 0
+
+    def source(self) -> str:
+        if self.last is None:
+            return ""
+        number, when = self.last.number, stamp(self.last.reading.read_at)
+        return tr(f"badge {number}, read {when}", f"бейдж {number}, считан {when}")
+
+
+def people(game: Game, characters: list[Character]) -> list[Person]:
+    reads = {name_key(name): last for name, last in played(archive.records(game)).items()}
+    found = []
+    for row in characters:
+        last = reads.get(name_key(row["name"]))
+        character = {**row, **last.part["grants"]} if last else row
+        found.append(Person(character, game.known_moves(character), last))
+    return found

@@ -1,0 +1,1 @@
+"""What the game folder knows of its badges: who holds which, and every read."""

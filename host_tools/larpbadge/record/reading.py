@@ -1,0 +1,170 @@
+"""A badge's game files, understood as far as they can be. Nothing in them is trusted."""
+
+import contextlib
+import json
+import re
+import tempfile
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from badge.store import records
+from badge.store.journal import Journal, NewerFormat
+from badge.store.state import empty, fold
+from larpbadge.record import image
+from larpbadge.usb import wire
+from larpbadge.usb.problems import NewerBadge
+from larpbadge.usb.wire import Files
+
+Event = dict[str, Any]
+
+GAME_FILE = re.compile(r"format|journal|snapshot|mark|moves-[0-9a-f]{8}")
+
+# What a record with a good checksum and the wrong shape raises in the store's code.
+_MISSHAPEN = (KeyError, TypeError, ValueError, AttributeError, IndexError)
+_NOT_PLAY = {"checkin", "update", "replace", "interrupt", "crash", "hang", "seen"}
+_PRIVATE = ("set", "was", "prev")
+
+
+@contextlib.contextmanager
+def local_copy(files: Files) -> Iterator[Path]:
+    with tempfile.TemporaryDirectory(prefix="larpbadge-") as folder:
+        for name, data in files.items():
+            Path(folder, name).write_bytes(data)
+        yield Path(folder)
+
+
+def load_digest(load: Any) -> str:
+    return wire.digest(json.dumps(load, sort_keys=True).encode())
+
+
+def _event(line: bytes) -> Event | None:
+    event = records.unseal(line)
+    shape = {"event": str, "n": int, "t": int}
+    if not isinstance(event, dict) or not isinstance(event.get("set", {}), dict):
+        return None
+    return event if all(isinstance(event.get(k), kind) for k, kind in shape.items()) else None
+
+
+def _same_state(folded: dict[str, Any], saved: Any) -> bool:
+    # The notice that an event could not be saved is the one thing that no event records.
+    return isinstance(saved, dict) and {**folded, "notice": None} == {**saved, "notice": None}
+
+
+class Reading:
+    """One read of one badge. With no files, it is a badge that holds no game."""
+
+    def __init__(self, files: Files, read_at: int) -> None:
+        self.files = {name: data for name, data in files.items() if GAME_FILE.fullmatch(name)}
+        self.read_at = read_at
+        self.journal: list[Event] = []  # as `status` reports them
+        self.events: list[Event] = []  # the same, each with "unix" and "character"
+        self.checks: list[str] = []  # each event's checksum
+        self.start: str | None = None  # the checksum of the event that put the game on this badge
+        self.damage: list[str] = []  # the files that are broken or missing
+        self.flaws: set[str] = set()  # signs of tampering that need no earlier read
+        self.fold: dict[str, Any] = empty()
+        self.load: image.Load | None = None
+        self.characters: list[dict[str, Any]] = []
+        self.character: dict[str, Any] | None = None
+        self.left: dict[str, int] | None = None
+        self.state: str | None = None
+        self.dies_in: int | None = None
+        if self.files:
+            self._walk()
+            self._open()
+
+    def _walk(self) -> None:
+        """Fold the whole journal, which the badge never does, and check every link of it."""
+        data = self.files.get("journal", b"")
+        snapshot = records.unseal(self.files.get("snapshot", b""))
+        saved, size = snapshot if isinstance(snapshot, list) and len(snapshot) == 2 else (None, 0)
+        state, offset, zero = self.fold, 0, None
+        agrees = saved is None
+        for line in re.findall(rb"[^\n]*\n|[^\n]+", data):
+            offset += len(line)
+            event = _event(line)
+            if event is None or (event["n"], event.get("prev")) != (state["n"] + 1, state["crc"]):
+                self.flaws.add("edited")
+            if event is None:
+                continue
+            with contextlib.suppress(*_MISSHAPEN):
+                fold(state, event)
+            state["crc"] = line[:8].decode()
+            agrees = agrees or (offset == size and _same_state(state, saved))
+            if isinstance(event.get("wall"), int):
+                zero = event["wall"] - event["t"]
+            self._list(event, None if zero is None else zero + event["t"])
+        if isinstance(size, int) and size > len(data):
+            self.flaws.add("shorter")
+        elif not agrees and not self.flaws:
+            self.flaws.add("snapshot")
+
+    def _list(self, event: Event, unix: int | None) -> None:
+        name = None
+        with contextlib.suppress(*_MISSHAPEN):
+            name = self.fold["load"]["characters"][event.get("who", 0)]["name"]
+        public = {key: value for key, value in event.items() if key not in _PRIVATE}
+        self.journal.append(public)
+        self.events.append({**public, "unix": unix, "character": name})
+        self.checks.append(self.fold["crc"])
+        if event["event"] in ("checkin", "replace"):
+            self.start = self.fold["crc"]
+
+    def _open(self) -> None:
+        """Take the state that the badge itself would play from."""
+        last = self.fold["n"]
+        try:
+            with local_copy(self.files) as folder:
+                journal = Journal(str(folder))
+            self.damage = list(journal.damage)
+            if journal.mark.get("n", 0) > last and "edited" not in self.flaws:
+                self.flaws.add("shorter")
+            if journal.state["load"] is not None:
+                self._describe(journal)
+        except NewerFormat:
+            raise NewerBadge from None
+        except _MISSHAPEN:
+            self.flaws.add("edited")
+        if self.flaws & {"edited", "shorter"} and "journal" not in self.damage:
+            self.damage.append("journal")
+
+    def _describe(self, journal: Journal) -> None:
+        load = journal.state["load"]
+        if not isinstance(load["number"], int) or not isinstance(journal.state["code"], int):
+            raise TypeError
+        if not all(isinstance(each["name"], str) for each in load["characters"]):
+            raise TypeError
+        if load["characters"]:
+            summary = image.summary(journal)
+            counted = image.counted_moves(self.files.get(load["moves"][journal.state["who"]], b""))
+            self.character = summary["character"] | ({"moves": counted} if counted else {})
+            self.left = summary["left"]
+            self.state, self.dies_in = summary["state"], summary["dies_in"]
+        for name in filter(None, load["moves"]):
+            if name != image.moves_name(self.files.get(name, b"")):
+                self.damage.append(name)
+                self.flaws.add("character")
+        self.fold, self.load, self.characters = journal.state, load, load["characters"]
+
+    @property
+    def master(self) -> bool:
+        return self.load is not None and "secret" in self.load
+
+    @property
+    def game_id(self) -> str | None:
+        return self.load.get("game") if self.load else None
+
+    @property
+    def title(self) -> str | None:
+        return self.load.get("title") if self.load else None
+
+    @property
+    def number(self) -> int | None:
+        return self.load["number"] if self.load else None
+
+    @property
+    def played(self) -> bool:
+        """True also when damage may hide play."""
+        hidden = bool(self.files) and (self.load is None or "journal" in self.damage)
+        return hidden or any(event["event"] not in _NOT_PLAY for event in self.journal)

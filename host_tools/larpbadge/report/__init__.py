@@ -1,0 +1,1 @@
+"""The game's chronicle, as a page and a spreadsheet."""

@@ -1,0 +1,33 @@
+"""The chronicle as one HTML file that needs nothing else."""
+
+import time
+from importlib.resources import files
+
+from jinja2 import Environment, StrictUndefined
+
+from larpbadge import language
+from larpbadge.printing import words
+from larpbadge.report.chronicle import Chronicle, fight_entry, source
+from larpbadge.report.telling import row_name
+
+
+def page(chronicle: Chronicle) -> bytes:
+    def read(name: str) -> str:
+        return (files("larpbadge.paper") / "template" / name).read_text(encoding="utf-8")
+
+    pages = Environment(
+        autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
+    )
+    html = pages.from_string(read("report.html")).render(
+        chronicle=chronicle,
+        style=read("report.css"),
+        script=read("report.js"),
+        language=language.current(),
+        now=time.time(),
+        tr=language.tr,
+        words=words,
+        row_name=row_name,
+        fight_entry=fight_entry,
+        source=source,
+    )
+    return html.encode("utf-8", "replace")

@@ -1,0 +1,1 @@
+"""Spreadsheets to rows. It knows no game."""

@@ -1,0 +1,75 @@
+"""Where in a file its table is: which sheet, and below which row."""
+
+from pathlib import Path
+
+from larpbadge.errors import Refusal
+from larpbadge.language import tr
+from larpbadge.tables.delimited import HEADER_WITHIN
+from larpbadge.tables.headers import Layout
+from larpbadge.tables.sheet import Sheet
+from larpbadge.tables.text import fold, quote
+
+
+def locate(
+    sheets: list[Sheet], layout: Layout, wanted: str, path: Path
+) -> tuple[Sheet, int, list[str]]:
+    """The sheet that holds the table, its header's row number (0 if none) and the header."""
+    if wanted and any(sheet.name for sheet in sheets):
+        names = ", ".join(quote(sheet.name) for sheet in sheets)
+        sheets = [sheet for sheet in sheets if fold(sheet.name) == fold(wanted)]
+        if not sheets:
+            raise Refusal(
+                tr(
+                    f"{path.name} has no sheet {quote(wanted)}, only {names}. "
+                    "Correct sheet in game.toml.",
+                    f"В {path.name} нет листа {quote(wanted)}, есть только {names}. "
+                    "Исправьте sheet в game.toml.",
+                )
+            )
+    found = []
+    for sheet in sheets:
+        top, header = layout.find_header(sheet.rows[:HEADER_WITHIN])
+        keys = layout.recognised(header)
+        if layout.order and not ("name" in keys and (len(keys) > 1 or top == 1)):
+            keys, top = set(layout.order), 0
+        if keys:
+            has_values = bool(keys - {"name", "player"})
+            filled = any(map(any, sheet.rows[top:]))
+            # A list of names beside the roster is no rival to it, but a second roster is.
+            rank = ("name" in keys, filled, not sheet.hidden, has_values, has_values or len(keys))
+            found.append((rank, (sheet, top, header)))
+    if not found:
+        raise no_header(path.name, layout)
+    best = max(rank for rank, _ in found)
+    rivals = [table for rank, table in found if rank == best]
+    if any(sheet.rows != rivals[0][0].rows for sheet, _, _ in rivals):
+        names = ", ".join(quote(sheet.name) for sheet, _, _ in rivals)
+        setting = f'sheet = "{rivals[0][0].name}"'
+        raise Refusal(
+            tr(
+                f"{path.name} has several sheets that could be the table: {names}. "
+                f"Hide the others, or for a roster choose one in game.toml: {setting}",
+                f"В {path.name} подходят сразу несколько листов: {names}. "
+                f"Скройте лишние или, для сетки ролей, выберите один в game.toml: {setting}",
+            )
+        )
+    return rivals[0]
+
+
+def no_header(source: str, layout: Layout) -> Refusal:
+    english, russian = map(quote, layout.ours["name"][:2])
+    message = tr(
+        f"{source} has no column headed {english} or {russian} in its first {HEADER_WITHIN} "
+        "rows. Add that header.",
+        f"{source}: в первых {HEADER_WITHIN} строках нет заголовка {russian} или {english}. "
+        "Добавьте его.",
+    )
+    if layout.vague_names:
+        message += tr(
+            ' Or, under [columns] in game.toml, give yours (name = "Hero"), or list the columns '
+            'of a file with no headers, such as classic NIMS (order = ["name", "player"]).',
+            ' Либо укажите в разделе [columns] файла game.toml свой (name = "Герой") или '
+            "перечислите столбцы файла без заголовков, как у старого НИМС "
+            '(order = ["name", "player"]).',
+        )
+    return Refusal(message)

@@ -1,0 +1,47 @@
+"""Mistakes are gathered and told together, so that one round of editing fixes a file."""
+
+from collections.abc import Iterable
+
+from larpbadge.errors import Refusal
+from larpbadge.language import tr
+from larpbadge.tables.text import nearest, quote
+
+
+class Mistake(Exception):
+    """What is wrong with one value, and the fix. Whoever catches it adds the place."""
+
+
+class Mistakes:
+    def __init__(self, source: str) -> None:
+        self.source = source
+        self._found: list[tuple[tuple[int, int], str]] = []
+
+    def add(self, place: str, message: object, row: int = 0, column: int = 0) -> None:
+        self._found.append(((row, column), f"  {place}: {message}" if place else f"  {message}"))
+
+    def refuse_if_any(self) -> None:
+        if not self._found:
+            return
+        count = len(self._found)
+        heading = tr(
+            f"{self.source} has {count} mistake{'s' * (count > 1)} to fix:",
+            f"{self.source}: нужно исправить ошибки (всего {count}):",
+        )
+        self._found.sort(key=lambda found: found[0])
+        raise Refusal("\n".join([heading, *(line for _, line in self._found)]))
+
+
+def did_you_mean(text: str, choices: Iterable[str], count: int = 1) -> str:
+    """A sentence to append, or nothing."""
+    near = ", ".join(map(quote, nearest(text, choices, count)))
+    return near and tr(f" Did you mean {near}?", f" Может быть, {near}?")
+
+
+def newer_format(name: str) -> Refusal:
+    return Refusal(
+        tr(
+            f"{name} was made by a newer larpbadge. Update larpbadge; nothing has been changed.",
+            f"Файл {name} создан более новой версией larpbadge. Обновите программу; "
+            "в папке ничего не изменено.",
+        )
+    )

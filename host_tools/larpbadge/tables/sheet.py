@@ -1,0 +1,54 @@
+"""A table of text, numbered as a spreadsheet shows it, whatever file it came from."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from larpbadge.errors import Refusal
+from larpbadge.files import too_large
+from larpbadge.language import tr
+
+MAX_ROWS = 50_000
+MAX_CELLS = 5_000_000
+
+
+class Date(str):
+    """A cell that the spreadsheet holds as a date or a time."""
+
+
+@dataclass
+class Sheet:
+    rows: list[list[str]]
+    name: str = ""
+    hidden: bool = False
+    is_text: bool = False  # split at separators, so a stray one shifts a row
+    merged: list[tuple[tuple[int, int], tuple[int, int]]] = field(default_factory=list)
+
+
+def letter(column: int) -> str:
+    """0 is A, 26 is AA."""
+    return (letter(column // 26 - 1) if column >= 26 else "") + chr(ord("A") + column % 26)
+
+
+def column_number(letters: str) -> int:
+    number = 0
+    for each in letters:
+        number = number * 26 + ord(each) - ord("A") + 1
+    return number - 1
+
+
+def check_size(path: Path, rows: int, columns: int) -> None:
+    if rows > MAX_ROWS:
+        raise too_large(path, MAX_ROWS, "rows", "строк")
+    if rows * columns > MAX_CELLS:
+        raise too_large(path, MAX_CELLS, "cells, empty ones included", "ячеек, считая пустые")
+
+
+def unreadable(path: Path) -> Refusal:
+    return Refusal(
+        tr(
+            f"{path.name} is not a table, or is damaged or protected by a password. Open it in a "
+            "spreadsheet and save it as xlsx, ods or CSV, with no password.",
+            f"Файл {path.name} — не таблица, либо он повреждён или защищён паролем. Откройте его "
+            "в редакторе таблиц и сохраните как xlsx, ods или CSV, без пароля.",
+        )
+    )

@@ -1,0 +1,110 @@
+"""Any file that a master may offer, to sheets of text. Its content decides, not its name."""
+
+import json
+import re
+import zipfile
+import zlib
+from io import BytesIO
+from pathlib import Path, PurePosixPath
+from typing import Any
+
+from larpbadge.errors import Refusal
+from larpbadge.files import MAX_FILE_BYTES, MEGABYTE, read_file, too_large
+from larpbadge.language import tr
+from larpbadge.tables.delimited import Fit, read_delimited
+from larpbadge.tables.encoding import decode
+from larpbadge.tables.sheet import Sheet, check_size, unreadable
+from larpbadge.tables.workbooks import read_ods, read_xls, read_xlsx
+
+SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".xls", ".ods", ".zip", ".json")
+MAX_UNPACKED_BYTES = 100 * MEGABYTE
+_OLE = b"\xd0\xcf\x11\xe0"
+_OTHER_KINDS = (b"%PDF", b"\x89PNG", b"\xff\xd8\xff", b"\x1f\x8b", b"Rar!", b"7z\xbc")
+_BINARY = re.compile("[\x00-\x08]")
+_NOT_A_TABLE = re.compile(r"(?i)\s*(%PDF|<\?xml|<!doctype|<html|<table|\{\\rtf)")
+
+
+def read_sheets(path: Path, fit: Fit, encoding: str | None = None) -> list[Sheet]:
+    data = read_file(path)
+    if data.startswith(_OLE):
+        return read_xls(data, path)
+    if data.startswith((b"PK\3\4", b"PK\5\6")):
+        try:
+            with zipfile.ZipFile(BytesIO(data)) as archive:
+                if sum(member.file_size for member in archive.infolist()) > MAX_UNPACKED_BYTES:
+                    limit = MAX_UNPACKED_BYTES // MEGABYTE
+                    raise too_large(path, limit, "MB unpacked", "МБ после распаковки")
+                if "xl/workbook.xml" in archive.namelist():
+                    return read_xlsx(data, archive, path)
+                if "content.xml" in archive.namelist():
+                    return read_ods(data, archive, path)
+                data = _zipped_table(archive, path)
+        except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError, OSError):
+            raise unreadable(path) from None
+    if b"\0\0\0\0" in data.rstrip(b"\0")[:4000] or data.startswith(_OTHER_KINDS):
+        raise unreadable(path)
+    text = decode(data, path, encoding)
+    if not text.strip():
+        raise Refusal(
+            tr(
+                f"{path.name} is empty. Fill it in and save it, or export it again.",
+                f"Файл {path.name} пуст. Заполните и сохраните его или выгрузите заново.",
+            )
+        )
+    if len(_BINARY.findall(text[:4000])) > 20 or _NOT_A_TABLE.match(text):
+        raise unreadable(path)
+    if re.match(r'\s*(\{\s*["}]|\[\s*[\[{\]])', text):
+        return [_nims_save(text, path)]
+    return [read_delimited(text, path, fit)]
+
+
+def _zipped_table(archive: zipfile.ZipFile, path: Path) -> bytes:
+    """LarpManager's character.csv, or an archive's only table."""
+    tables = [
+        member
+        for member in archive.infolist()
+        if member.filename.lower().endswith((".csv", ".tsv"))
+        and not member.filename.startswith("__MACOSX/")
+    ]
+    named = [each for each in tables if PurePosixPath(each.filename).name == "character.csv"]
+    if len(named or tables) != 1:
+        raise Refusal(
+            tr(
+                f"{path.name} is neither a spreadsheet nor an archive with character.csv. "
+                "Give the table itself, as xlsx, ods or CSV.",
+                f"Файл {path.name} — не таблица и не архив с character.csv. "
+                "Укажите саму таблицу: xlsx, ods или CSV.",
+            )
+        )
+    member = (named or tables)[0]
+    if member.file_size > MAX_FILE_BYTES:
+        raise too_large(path, MAX_FILE_BYTES // MEGABYTE, "MB unpacked", "МБ после распаковки")
+    with archive.open(member) as file:
+        return file.read(member.file_size)
+
+
+def _nims_save(text: str, path: Path) -> Sheet:
+    """The characters of a saved NIMS game, laid out as its own export would be."""
+    try:
+        save = json.loads(text)
+        profiles: dict[str, dict[str, Any]] = save["Characters"]
+        players = save.get("ProfileBindings") or {}
+        fields = list(dict.fromkeys(key for each in profiles.values() for key in each))
+        fields = [key for key in fields if key != "name"]
+        check_size(path, len(profiles), len(fields))
+        rows = [["Персонаж", "Игрок", *fields]] + [
+            [name, players.get(name), *map(profile.get, fields)]
+            for name, profile in profiles.items()
+        ]
+    except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
+        raise Refusal(
+            tr(
+                f"{path.name} is not a whole saved NIMS game. Save it from NIMS again, or give "
+                "a table: xlsx, ods or CSV.",
+                f"Файл {path.name} не похож на целое сохранение НИМС. Сохраните базу заново или "
+                "укажите таблицу: xlsx, ods или CSV.",
+            )
+        ) from None
+    if not any(players.values()):  # the game may keep its players in a field instead
+        rows = [[row[0], *row[2:]] for row in rows]
+    return Sheet([["" if cell is None else str(cell) for cell in row] for row in rows])

@@ -1,0 +1,1 @@
+"""Serial ports, the link to a board, and installing the firmware."""

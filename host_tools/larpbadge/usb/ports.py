@@ -1,0 +1,67 @@
+"""Which serial ports may be badges. Nothing here opens one."""
+
+import contextlib
+import os
+import re
+from collections.abc import Iterable
+from pathlib import Path
+
+from serial.tools import list_ports
+
+from larpbadge.boards import Board, board_names, load_board
+from larpbadge.errors import Refusal
+from larpbadge.language import tr
+from larpbadge.usb.problems import Trouble
+
+_SHORTCUTS = {"a": "/dev/ttyACM", "u": "/dev/ttyUSB", "c": "COM"}  # as in mpremote
+
+
+def profiles(game_folder: Path | None) -> list[Board]:
+    """Every valid board. A faulty profile is reported to whoever asks for it by name."""
+    found = []
+    for name in board_names(game_folder):
+        with contextlib.suppress(Refusal):
+            found.append(load_board(name, game_folder))
+    return found
+
+
+def attached(extra: Iterable[str] = (), game_folder: Path | None = None) -> list[str]:
+    """The ports whose USB id is that of a known board, then the `extra` ones."""
+    known = {usb.lower() for board in profiles(game_folder) for usb in board["usb"]}
+    found = [
+        port.device
+        for port in sorted(list_ports.comports())
+        if f"{port.vid or 0:04x}:{port.pid or 0:04x}" in known
+    ]
+    return list(dict.fromkeys([*found, *extra]))
+
+
+def resolve(port: str, game_folder: Path | None = None) -> str:
+    """The device or URL that mpremote would mean by `port`; `auto` means the one badge."""
+    if port == "auto":
+        found = attached(game_folder=game_folder)
+    elif port.startswith("id:"):
+        found = [each.device for each in list_ports.comports() if each.serial_number == port[3:]]
+    elif shortcut := re.fullmatch(r"([auc])(\d+)", port):
+        return _SHORTCUTS[shortcut[1]] + shortcut[2]
+    else:
+        return port.removeprefix("port:")
+    if not found:
+        raise Trouble("missing", port)
+    if len(found) > 1:
+        names = ", ".join(found)
+        raise Refusal(
+            tr(
+                f"Several badges are plugged in. Name one with --port: {names}.",
+                f"Подключено несколько бейджей. Укажите один в --port: {names}.",
+            )
+        )
+    return found[0]
+
+
+def why_closed(device: str) -> str:
+    """The kind of trouble when `device` does not open. mpremote does not pass the cause on."""
+    if os.name != "nt" and os.path.exists(device):
+        return "busy" if os.access(device, os.R_OK | os.W_OK) else "forbidden"
+    listed = {port.device.lower() for port in list_ports.comports()}
+    return "busy" if device.lower() in listed else "missing"

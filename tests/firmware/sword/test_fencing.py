@@ -1,0 +1,42 @@
+from tests.play.steps import last, names
+
+
+def moves(player):
+    player.choose("Fencing", "My moves")
+    seen = []
+    for _ in player.place.labels:
+        seen.append(player.text)
+        player.press("a")
+    return seen
+
+
+def test_steel_knows_the_steel_attacks_with_their_parries(stage):
+    anna = stage.player("Anna")
+    first, second = moves(anna)
+    assert "Жамб а друа Parry: Квинт" in first and "Unlimited" in first
+    assert "Piqûre Parry: Sixte" in second
+    anna.press("a")
+    anna.accept()
+    assert anna.sees("Heavy wound in the right side")
+    anna.accept()
+    assert names(anna) == []
+
+
+def test_crown_and_unique_blows_say_what_answers_them(stage):
+    *_, crown, unique = moves(stage.player("Gold"))
+    assert "Crown blow" in crown and "Only a defensive feint" in crown and "1 left" in crown
+    assert "Unique blow" in unique and "Only the same blow" in unique and "1 left" in unique
+
+
+def test_a_counted_move_runs_out_and_stays_spent(stage):
+    gold = stage.player("Gold")
+    gold.choose("Fencing", "My moves", "2 left", "Use 1 of 2", "1 left", "Use 1 of 1")
+    assert last(gold, "move", name="Désarmé", left=0)
+    gold.power_cut()
+    gold.choose("Fencing", "My moves", "0 left", "0 left")
+    assert gold.sees("Désarmé")
+    assert names(gold) == ["move", "move"]
+
+
+def test_someone_who_does_not_fence_is_told_so(stage):
+    assert "knows no fencing moves" in moves(stage.player("Child"))[0]

@@ -1,0 +1,53 @@
+import pytest
+from pytest import approx
+
+from badge.games.sword.rules import dice
+from badge.settings import defaults
+from larpbadge.games.sword.odds import fencing
+from larpbadge.games.sword.odds.feints import Duellist, exchange
+from tests.odds.people import person
+
+GAME = defaults()
+DUELS = 400
+
+
+@pytest.fixture(scope="module")
+def against_steel():
+    piste, steel = fencing.Piste(GAME, seed=1), fencing.Fencer.of(person(), GAME)
+    return lambda **card: list(piste.fight(fencing.Fencer.of(person(**card), GAME), [steel], DUELS))
+
+
+def test_equals_are_even_within_the_stated_error(against_steel):
+    assert fencing.outcome(against_steel(), GAME).share == approx(0.5, abs=fencing.error(DUELS))
+
+
+def test_each_feint_is_worth_something(against_steel):
+    ladder = [{}, {"left_hand": 1}, {"dodge": 1}, {"dodge": 1, "false_attack": 1}, {"dodge": 99}]
+    shares = [
+        fencing.outcome(against_steel(level="silver", feints=feints), GAME).share
+        for feints in ladder
+    ]
+    assert shares[:4] == sorted(set(shares[:4]))
+    assert shares[4] > shares[2]
+
+
+def test_a_gold_feint_puts_a_floor_under_penta(against_steel):
+    fought = against_steel(level="gold", feints={"stun": 1})
+    assert min(own[dice.PENTA] for own, _ in fought) == 25
+    assert max(other[dice.PENTA] for _, other in fought) == 0
+
+
+def test_a_false_attack_opens_a_gap_for_the_dodge():
+    me = Duellist([12, 15, 20, 18, 30, 40, 0, 0, 25], False, {"dodge": 1, "false_attack": 1})
+    them = Duellist([10, 12, 18, 14, 0, 43, 44, 0, 20], False, {})
+    exchange(me, them, GAME)
+    assert me.sheet == [12, 15, 20, 18, 30, 43, 40, 0, 25]
+    assert me.feints == {"dodge": 0, "false_attack": 0}
+
+
+def test_wounds_follow_the_terms():
+    won, lost = [12, 0, 0, 0, 0, 0, 0, 0, 30], [10, 0, 0, 0, 0, 0, 0, 0, 5]
+    found = fencing.costs([(won, lost), (lost, won)], GAME)
+    assert found["wounds"]["first_blood"] == {"unhurt": 0.5, "light": 0, "heavy": 0.5}
+    assert found["wounds"]["classic"] == {"unhurt": 0, "light": 0.5, "heavy": 0.5}
+    assert found["loses_limb"] == {"left_leg": 0.5, "right_leg": 0, "right_arm": 0, "left_arm": 0}
