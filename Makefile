@@ -4,7 +4,7 @@ BIN := .venv/bin
 READY := .venv/ready
 STUBS := $(shell grep -o 'micropython-esp32-stubs[^"]*' pyproject.toml)
 
-.PHONY: demo test lint soak bench screens clean
+.PHONY: demo test lint soak bench screens words clean
 
 demo: $(READY)
 	$(BIN)/larpbadge demo
@@ -26,6 +26,9 @@ bench: $(READY)
 
 screens: $(READY)
 	$(BIN)/python -m scripts.screens
+
+words: $(READY)
+	$(BIN)/python -m scripts.words
 
 $(READY): pyproject.toml
 	$(PYTHON) -m venv .venv

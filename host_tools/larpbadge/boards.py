@@ -9,7 +9,7 @@ from typing import Any
 from larpbadge import bundle
 from larpbadge.chips import CHIPS, SPI_LIMIT
 from larpbadge.errors import Refusal
-from larpbadge.language import tr
+from larpbadge.language import _
 
 Board = dict[str, Any]
 
@@ -57,19 +57,18 @@ def load_board(name: str, game_folder: Path | None = None, oled: str | None = No
     if name not in files:
         known = ", ".join(sorted(files))
         raise Refusal(
-            tr(
-                f"There is no board named {name!r}. Choose one of: {known}.",
-                f"Платы «{name}» нет. Выберите одну из этих: {known}.",
+            _("There is no board named {name!r}. Choose one of: {known}.").format(
+                name=name, known=known
             )
         )
     try:
         board = tomllib.loads(files[name].read_text(encoding="utf-8-sig"))
     except (tomllib.TOMLDecodeError, UnicodeDecodeError) as error:
-        mistakes = [tr(f"not TOML in UTF-8: {error}", f"это не TOML в UTF-8: {error}")]
+        mistakes = [_("not TOML in UTF-8: {error}").format(error=error)]
     else:
         mistakes = list(_shape(board)) or [*_pins(board), *_buses(board), *_numbers(board)]
     if mistakes:
-        heading = tr(f"Correct the board in {files[name]}:", f"Исправьте плату в {files[name]}:")
+        heading = _("Correct the board in {file}:").format(file=files[name])
         raise Refusal("\n  ".join([heading, *mistakes]))
     if oled is not None:
         for mistake in _value("oled", oled, OLEDS):
@@ -91,9 +90,8 @@ def _table(prefix: str, table: dict[str, Any], schema: dict[str, Any]) -> Iterat
     for key, value in table.items():
         if key not in kinds:
             known = ", ".join(kinds)
-            yield tr(
-                f"{prefix}{key}: unknown key; the known ones are {known}",
-                f"{prefix}{key}: неизвестный ключ; допустимы {known}",
+            yield _("{prefix}{key}: unknown key; the known ones are {known}").format(
+                prefix=prefix, key=key, known=known
             )
         elif isinstance(kinds[key], dict) and isinstance(value, dict):
             yield from _table(f"{key}.", value, kinds[key])
@@ -101,27 +99,29 @@ def _table(prefix: str, table: dict[str, Any], schema: dict[str, Any]) -> Iterat
             yield from _value(prefix + key, value, kinds[key])
     for key in schema:
         if not key.endswith("?") and key not in table:
-            yield tr(f"{prefix}{key}: missing", f"{prefix}{key}: не указано")
+            yield _("{prefix}{key}: missing").format(prefix=prefix, key=key)
 
 
 def _value(where: str, value: object, kind: Any) -> Iterator[str]:
     if isinstance(kind, tuple):
         fits, wanted = value in kind, " / ".join(kind)
     elif isinstance(kind, dict):
-        fits, wanted = False, tr(f"a table [{where}]", f"раздел [{where}]")
+        fits, wanted = False, _("a table [{where}]").format(where=where)
     else:
         fits = type(value) is kind or (kind is float and type(value) is int)
         if fits and isinstance(value, int | float):
             fits = 0 <= value < float("inf")
         wanted = {
-            int: tr("a whole number, 0 or more", "целое число от 0"),
-            float: tr("a number, 0 or more", "число от 0"),
+            int: _("a whole number, 0 or more"),
+            float: _("a number, 0 or more"),
             bool: "true / false",
-            str: tr("text in quotes", "текст в кавычках"),
-            list: tr("a list in brackets", "список в квадратных скобках"),
+            str: _("text in quotes"),
+            list: _("a list in brackets"),
         }[kind]
     if not fits:
-        yield tr(f"{where} = {value!r}: expected {wanted}", f"{where} = {value!r}: нужно {wanted}")
+        yield _("{where} = {value!r}: expected {wanted}").format(
+            where=where, value=value, wanted=wanted
+        )
 
 
 def wiring(board: Board) -> dict[str, int]:
@@ -139,37 +139,30 @@ def _pins(board: Board) -> Iterator[str]:
     for where, pin in pins.items():
         reason = ""
         if pin not in chip.pins:
-            reason = tr("this chip has no such pin", "у этого чипа нет такого вывода")
+            reason = _("this chip has no such pin")
         elif pin in chip.reserved:
-            reason = tr("the pin serves the flash or USB", "вывод занят флеш-памятью или USB")
+            reason = _("the pin serves the flash or USB")
         elif pin in used:
-            reason = tr(f"already used by {used[pin]}", f"вывод уже занят: {used[pin]}")
+            reason = _("already used by {other}").format(other=used[pin])
         elif where in _OUTPUTS and pin in chip.input_only:
-            reason = tr("the pin is input-only", "вывод работает только на вход")
+            reason = _("the pin is input-only")
         elif where in ("buttons.a", "buttons.b") and pin not in chip.wake:
-            reason = tr(
-                f"the pin cannot wake the chip from deep sleep; these can: {waking}",
-                f"вывод не будит чип из глубокого сна; подходят {waking}",
+            reason = _("the pin cannot wake the chip from deep sleep; these can: {waking}").format(
+                waking=waking
             )
         elif where == "power.hold" and pin not in chip.wake:
-            reason = tr(
-                "the pin cannot keep its level in deep sleep",
-                "вывод не держит уровень в глубоком сне",
-            )
+            reason = _("the pin cannot keep its level in deep sleep")
         elif where == "battery.adc" and pin not in chip.adc:
-            reason = tr(
-                f"the pin cannot measure a voltage beside the radio; these can: {measuring}",
-                f"вывод не измеряет напряжение при включённом радио; подходят {measuring}",
-            )
+            reason = _(
+                "the pin cannot measure a voltage beside the radio; these can: {measuring}"
+            ).format(measuring=measuring)
         elif (
             where.startswith("buttons.")
             and board["buttons"]["pull_up"] == "internal"
             and pin in chip.input_only
         ):
-            reason = tr(
-                'the pin has no internal pull-up; fit 10-47k to 3.3 V and set pull_up = "fitted"',
-                "у вывода нет внутренней подтяжки; поставьте 10-47 кОм к 3,3 В"
-                ' и укажите pull_up = "fitted"',
+            reason = _(
+                'the pin has no internal pull-up; fit 10-47k to 3.3 V and set pull_up = "fitted"'
             )
         used.setdefault(pin, where)
         if reason:
@@ -186,18 +179,16 @@ def _buses(board: Board) -> Iterator[str]:
         bus = board.get(table, {}).get(key, buses[0])
         if bus not in buses:
             known = ", ".join(map(str, buses))
-            yield f"{table}.{key} = {bus}: " + tr(f"this chip has {known}", f"у чипа есть {known}")
+            yield f"{table}.{key} = {bus}: " + _("this chip has {known}").format(known=known)
     if panel.get("baudrate", 0) > SPI_LIMIT:
-        yield f"panel.baudrate = {panel['baudrate']}: " + tr(
-            f"too fast; MicroPython fails above {SPI_LIMIT}",
-            f"слишком быстро; MicroPython не работает выше {SPI_LIMIT}",
-        )
+        yield f"panel.baudrate = {panel['baudrate']}: " + _(
+            "too fast; MicroPython fails above {spi_limit}"
+        ).format(spi_limit=SPI_LIMIT)
     if clock and "i2c" in panel:
         shared = [panel[key] == clock[key] for key in ("i2c", "sda", "scl")]
         if any(shared) and not (all(shared) and panel["address"] != clock["address"]):
-            yield "clock: " + tr(
-                "to share the panel's bus, give the same i2c, sda and scl, and another address",
-                "для общей с экраном шины нужны те же i2c, sda и scl и другой address",
+            yield "clock: " + _(
+                "to share the panel's bus, give the same i2c, sda and scl, and another address"
             )
 
 
@@ -227,10 +218,10 @@ def _numbers(board: Board) -> Iterator[str]:
         value = board.get(table, {}).get(key)
         if value is not None and not low <= value <= high:
             yield f"{where} = {value}: " + (
-                tr(f"the least is {low}", f"нужно не меньше {low}")
+                _("the least is {low}").format(low=low)
                 if value < low
-                else tr(f"the most is {high}", f"нужно не больше {high}")
+                else _("the most is {high}").format(high=high)
             )
     for usb in board.get("usb", []):
         if not re.fullmatch("[0-9a-f]{4}:[0-9a-f]{4}", str(usb)):
-            yield f"usb = {usb!r}: " + tr('write it as "10c4:ea60"', 'образец: "10c4:ea60"')
+            yield f"usb = {usb!r}: " + _('write it as "10c4:ea60"')

@@ -8,7 +8,7 @@ import time
 from pathlib import Path
 
 from larpbadge.errors import Refusal
-from larpbadge.language import tr
+from larpbadge.language import _, tr
 
 MEGABYTE = 1_000_000
 MAX_FILE_BYTES = 30 * MEGABYTE
@@ -26,12 +26,10 @@ def write_atomically(path: Path, data: bytes) -> None:
         _replace(draft, path)
     except OSError as error:
         raise Refusal(
-            tr(
-                f"Cannot save {path}: {error.strerror}. Close it in other programs, and check "
-                "the free space and that the folder is not read-only.",
-                f"Не удалось сохранить {path}: {error.strerror}. Закройте файл в других "
-                "программах, проверьте свободное место и права на запись в папку.",
-            )
+            _(
+                "Cannot save {path}: {reason}. Close it in other programs, and check the free "
+                "space and that the folder is not read-only."
+            ).format(path=path, reason=error.strerror)
         ) from error
     finally:
         with contextlib.suppress(OSError):
@@ -59,31 +57,21 @@ def read_file(path: Path, limit: int = MAX_FILE_BYTES) -> bytes:
     try:
         status = path.stat()
         if stat.S_ISDIR(status.st_mode):
-            raise Refusal(
-                tr(
-                    f"{path} is a folder. Name the file itself.",
-                    f"{path} — это папка. Укажите сам файл.",
-                )
-            )
+            raise Refusal(_("{path} is a folder. Name the file itself.").format(path=path))
         if status.st_size > limit:
             raise too_large(path, limit // MEGABYTE, "MB", "МБ")
         with open(path, "rb") as file:
             data = file.read(limit + 1)
     except (FileNotFoundError, NotADirectoryError):
         raise Refusal(
-            tr(
-                f"There is no file {path}. Check its name and folder.",
-                f"Файла {path} нет. Проверьте имя и папку.",
-            )
+            _("There is no file {path}. Check its name and folder.").format(path=path)
         ) from None
     except PermissionError:
         raise Refusal(
-            tr(
-                f"{path} is locked, or you may not read it. If it is open in Excel, "
-                "save and close it there, then try again.",
-                f"Файл {path} занят или закрыт для чтения. Если он открыт в Excel, "
-                "сохраните и закройте его, затем повторите.",
-            )
+            _(
+                "{path} is locked, or you may not read it. If it is open in Excel, save and close "
+                "it there, then try again."
+            ).format(path=path)
         ) from None
     if len(data) > limit:
         raise too_large(path, limit // MEGABYTE, "MB", "МБ")

@@ -17,7 +17,7 @@ from typing import Any, Self
 from urllib.parse import urlsplit
 
 from larpbadge.errors import Refusal
-from larpbadge.language import tr
+from larpbadge.language import _
 
 Call = Callable[[dict[str, Any]], object]
 
@@ -55,9 +55,8 @@ class LocalPage:
             self._server = _Server(("127.0.0.1", port), _Handler)
         except (OSError, OverflowError) as error:
             raise Refusal(
-                tr(
-                    f"The page cannot use port {port} ({error}). Choose another.",
-                    f"Не удалось открыть страницу на порту {port} ({error}). Выберите другой.",
+                _("The page cannot use port {port} ({error}). Choose another.").format(
+                    port=port, error=error
                 )
             ) from error
         self._server.page = self
@@ -136,7 +135,7 @@ class _Handler(BaseHTTPRequestHandler):
             return self._fail(HTTPStatus.BAD_REQUEST, str(refusal))
         except Exception as error:
             cause = traceback.format_exception_only(error)[-1].strip()
-            message = tr(f"larpbadge failed ({cause}).", f"Сбой в larpbadge ({cause}).")
+            message = _("larpbadge failed ({cause}).").format(cause=cause)
             return self._fail(HTTPStatus.INTERNAL_SERVER_ERROR, message)
         self._send(HTTPStatus.OK, "application/json", json.dumps(answer).encode())
 

@@ -18,7 +18,7 @@ from badge.store import records
 from larpbadge import bundle
 from larpbadge.errors import Refusal
 from larpbadge.files import write_atomically
-from larpbadge.language import tr
+from larpbadge.language import _
 from larpbadge.usb import wire
 from larpbadge.usb.wire import Files
 
@@ -118,9 +118,8 @@ def _compile(name: str, source: bytes) -> bytes:
         complaint = compiler.communicate()[1].decode(errors="replace")
         if compiler.returncode:
             raise Refusal(
-                tr(
-                    f"The firmware does not compile. Install larpbadge again.\n{complaint}",
-                    f"Прошивка не компилируется. Переустановите larpbadge.\n{complaint}",
+                _("The firmware does not compile. Install larpbadge again.\n{complaint}").format(
+                    complaint=complaint
                 )
             )
         return Path(folder, "out.mpy").read_bytes()

@@ -9,7 +9,7 @@ from badge.games.house import rules as house
 from badge.games.sword.rules import dice, duel
 from badge.settings import defaults
 from larpbadge.errors import Refusal
-from larpbadge.language import tr
+from larpbadge.language import _, tr
 
 Check = Callable[[Any, str], None]
 
@@ -166,7 +166,7 @@ def parse(text: str) -> dict[str, Any]:
     try:
         line = json.loads(text)
     except (ValueError, RecursionError) as error:
-        raise Refusal(tr(f"this is not JSON ({error})", f"это не JSON ({error})")) from error
+        raise Refusal(_("this is not JSON ({error})").format(error=error)) from error
     fields = {
         "kind": _one_of(*_GIVEN),
         "given": _anything,

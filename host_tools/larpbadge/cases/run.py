@@ -12,7 +12,7 @@ from larpbadge import bundle
 from larpbadge.cases import form
 from larpbadge.errors import Refusal
 from larpbadge.files import read_file
-from larpbadge.language import tr
+from larpbadge.language import _
 
 INTERPRETERS = ("cpython", "micropython")
 
@@ -47,17 +47,13 @@ def _lines(path: Path) -> dict[int, str]:
         text = read_file(path).decode("utf-8-sig")
     except UnicodeDecodeError as error:
         raise Refusal(
-            tr(
-                f"{path} is not UTF-8 text. Save it as UTF-8, one case a line.",
-                f"{path} — не текст в UTF-8. Сохраните его в UTF-8, по примеру на строку.",
-            )
+            _("{path} is not UTF-8 text. Save it as UTF-8, one case a line.").format(path=path)
         ) from error
     lines = {number: line for number, line in enumerate(text.split("\n"), 1) if line.strip()}
     if not lines:
         raise Refusal(
-            tr(
-                f"{path} holds no cases. Write one a line: kind, given, settings and expect.",
-                f"В {path} нет примеров. В каждой строке нужны kind, given, settings, expect.",
+            _("{path} holds no cases. Write one a line: kind, given, settings and expect.").format(
+                path=path
             )
         )
     return lines
@@ -80,8 +76,7 @@ def run_file(path: Path, on: str) -> tuple[int, dict[int, str]]:
     for (number, case), answer in zip(cases.items(), said, strict=True):
         expected, got, given = _shown(case["expect"]), _shown(answer), _shown(case["given"])
         if got != expected:
-            faults[number] = f"{case['kind']}: " + tr(
-                f"expected {expected}, the rules say {got}, given {given}",
-                f"ожидалось {expected}, по правилам {got}, дано {given}",
-            )
+            faults[number] = f"{case['kind']}: " + _(
+                "expected {expected}, the rules say {got}, given {given}"
+            ).format(expected=expected, got=got, given=given)
     return len(lines), dict(sorted(faults.items()))

@@ -9,7 +9,7 @@ from larpbadge.errors import Refusal
 from larpbadge.game.folder import open_game
 from larpbadge.gate import console
 from larpbadge.gate.decide import when
-from larpbadge.language import tr
+from larpbadge.language import _
 from larpbadge.record import register
 from larpbadge.record.loads import outdated
 from larpbadge.record.register import Holding
@@ -23,10 +23,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--history",
         action="store_true",
-        help=tr(
-            "also list replaced, wiped and reissued badges",
-            "показать и заменённые, очищенные и выданные заново бейджи",
-        ),
+        help=_("also list replaced, wiped and reissued badges"),
     )
     console.add_json(parser)
 
@@ -34,14 +31,14 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def _row(holding: Holding, stale: bool) -> list[str]:
     status = {
         "held": "",
-        "loading": tr("check-in unfinished: repeat it", "регистрация не завершена: повторите"),
-        "replaced": tr("replaced", "заменён"),
-        "wiped": tr("wiped", "очищен"),
-        "reissued": tr("reissued", "выдан заново"),
+        "loading": _("check-in unfinished: repeat it"),
+        "replaced": _("replaced"),
+        "wiped": _("wiped"),
+        "reissued": _("reissued"),
     }[holding.status]
     notes = [
         status,
-        tr("changed since: check in again", "есть изменения: загрузите заново") * stale,
+        _("changed since: check in again") * stale,
         *(sign.text() for sign in holding.signs),
     ]
     name = holding.name or console.master_name()
@@ -74,11 +71,11 @@ def run(args: argparse.Namespace) -> None:
         print(json.dumps({"badges": badges, "waiting": waiting, "attached": attached}))
         return
     if shown:
-        headers = tr("No.|Character|Player|State|Last read|", "№|Персонаж|Игрок|Состояние|Считан|")
+        headers = _("No.|Character|Player|State|Last read|")
         print(console.table(headers.split("|"), [_row(h, h.id in stale) for h in shown]))
     else:
-        print(tr("No badge has been checked in yet.", "Ещё не выдано ни одного бейджа."))
+        print(_("No badge has been checked in yet."))
     if waiting:
-        print(tr("Waiting", "Ожидают") + f" ({len(waiting)}): " + ", ".join(waiting))
+        print(_("Waiting") + f" ({len(waiting)}): " + ", ".join(waiting))
     if attached:
-        print(tr("Plugged in: ", "Подключены: ") + ", ".join(attached))
+        print(_("Plugged in: ") + ", ".join(attached))

@@ -4,33 +4,27 @@ import argparse
 from pathlib import Path
 
 from larpbadge.cases.run import INTERPRETERS, run_file
-from larpbadge.language import tr
+from larpbadge.language import _
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "file",
         type=Path,
-        metavar=tr("FILE", "ФАЙЛ"),
-        help=tr(
-            "one JSON case a line, with kind, given, settings and expect",
-            "по примеру в JSON на строку: kind, given, settings и expect",
-        ),
+        metavar=_("FILE"),
+        help=_("one JSON case a line, with kind, given, settings and expect"),
     )
     parser.add_argument(
         "--on",
         choices=INTERPRETERS,
         default="cpython",
-        help=tr(
-            "the interpreter that runs the rules (default: cpython)",
-            "на каком интерпретаторе выполнять правила (по умолчанию cpython)",
-        ),
+        help=_("the interpreter that runs the rules (default: cpython)"),
     )
 
 
 def run(args: argparse.Namespace) -> int:
     count, faults = run_file(args.file, args.on)
     for number, fault in faults.items():
-        print(tr(f"line {number}: {fault}", f"строка {number}: {fault}"))
+        print(_("line {number}: {fault}").format(number=number, fault=fault))
     print(f"{count - len(faults)} of {count} cases hold")  # scripts read this line: one language
     return 1 if faults else 0

@@ -12,28 +12,24 @@ from rich.table import Table
 from larpbadge.game.cast import Cast, Character
 from larpbadge.game.folder import Game, is_sample, open_game
 from larpbadge.game.vocabulary import LEVELS, ROSTER_COLUMNS, label
-from larpbadge.language import tr
+from larpbadge.language import _, pgettext
 from larpbadge.tables.text import fold, quote
 
 _BOXED_UP_TO = 200  # characters; laying out a longer table takes longer than reading the roster
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("game", type=Path, metavar="GAME", help=tr("the game folder", "папка игры"))
+    parser.add_argument("game", type=Path, metavar="GAME", help=_("the game folder"))
     parser.add_argument(
         "--roster",
         type=Path,
         metavar="FILE",
-        help=tr(
+        help=_(
             "read this file in place of the game's roster: CSV, TSV, xlsx, xls, ods, or an export "
-            "of JoinRPG, LarpManager or NIMS",
-            "прочитать этот файл вместо сетки из папки игры: CSV, TSV, xlsx, xls, ods или выгрузку "
-            "JoinRPG, LarpManager, НИМС",
+            "of JoinRPG, LarpManager or NIMS"
         ),
     )
-    parser.add_argument(
-        "--json", action="store_true", help=tr("print JSON, for scripts", "вывести JSON")
-    )
+    parser.add_argument("--json", action="store_true", help=_("print JSON, for scripts"))
 
 
 def run(args: argparse.Namespace) -> None:
@@ -46,7 +42,7 @@ def run(args: argparse.Namespace) -> None:
         print("\n".join(_summary(game, cast)))
     sys.stdout.flush()
     for warning in cast.warnings:
-        print(tr("Warning: ", "Внимание: ") + warning, file=sys.stderr)
+        print(_("Warning: ") + warning, file=sys.stderr)
 
 
 def _cells(character: Character, rules: str) -> dict[str, str]:
@@ -59,8 +55,8 @@ def _cells(character: Character, rules: str) -> dict[str, str]:
     flags: list[str] = []
     counted: list[tuple[str, int]] = []
     if rules != "sword":
-        cells[tr("armed", "С оружием")] = "/".join(map(str, character["armed"]))
-        cells[tr("unarmed", "Без")] = str(character["unarmed"][1])
+        cells[pgettext("a column heading", "armed")] = "/".join(map(str, character["armed"]))
+        cells[pgettext("a column heading", "unarmed")] = str(character["unarmed"][1])
         flags += [key for key in ("fighter", "adult") if character[key]]
         flags += [f"{side}_grid" for side in character.get("grid", ())]
     if rules != "house":
@@ -71,8 +67,8 @@ def _cells(character: Character, rules: str) -> dict[str, str]:
         counted += character.get("moves", {}).items()
     rest = [name(key).lower() for key in flags] + [f"{what} {count}" for what, count in counted]
     if "spare" in character:
-        rest.append(tr("spare: ", "запасной: ") + character["spare"])
-    return cells | {tr("also", "Ещё"): ", ".join(rest)}
+        rest.append(_("spare: ") + character["spare"])
+    return cells | {_("also"): ", ".join(rest)}
 
 
 def _print_cast(cast: Cast, rules: str) -> None:
@@ -103,18 +99,18 @@ def _summary(game: Game, cast: Cast) -> list[str]:
             used.append(shown)
         else:
             used.append(f"{shown} = {label(ROSTER_COLUMNS, column.key)}")
-    sheet = f", {tr('sheet', 'лист')} {quote(cast.sheet)}" if cast.sheet else ""
-    sample = tr(" (the sample: replace it with your own)", " (это образец: замените его своим)")
+    sheet = f", {_('sheet')} {quote(cast.sheet)}" if cast.sheet else ""
+    sample = _(" (the sample: replace it with your own)")
     lines = [
-        tr("Roster: ", "Сетка ролей: ") + f"{cast.path}{sheet}" + sample * cast.is_sample,
-        tr("Columns used: ", "Прочитаны столбцы: ") + ", ".join(used),
-        tr("Columns ignored: ", "Пропущены столбцы: ") + (", ".join(ignored) or tr("none", "нет")),
+        _("Roster: ") + f"{cast.path}{sheet}" + sample * cast.is_sample,
+        _("Columns used: ") + ", ".join(used),
+        _("Columns ignored: ") + (", ".join(ignored) or _("none")),
     ]
     if game.moves_path:
         lines.append(
-            tr("Fencing moves: ", "Приёмов: ")
+            _("Fencing moves: ")
             + f"{len(game.moves)}, {game.moves_path}"
             + sample * is_sample(game.moves_path)
         )
     count = len(cast.characters)
-    return [*lines, tr(f"Characters: {count}. No mistakes.", f"Персонажей: {count}. Ошибок нет.")]
+    return [*lines, _("Characters: {count}. No mistakes.").format(count=count)]

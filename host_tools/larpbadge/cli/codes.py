@@ -6,7 +6,7 @@ import json
 from larpbadge.errors import Refusal
 from larpbadge.game.folder import open_game
 from larpbadge.gate import console
-from larpbadge.language import tr
+from larpbadge.language import _
 from larpbadge.record.codes import sheets
 from larpbadge.record.register import same_name
 
@@ -19,27 +19,20 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "badge",
         nargs="?",
         metavar="BADGE",
-        help=tr(
-            "a badge's number or its character's name; by default every badge",
-            "номер бейджа или имя персонажа; по умолчанию все бейджи",
-        ),
+        help=_("a badge's number or its character's name; by default every badge"),
     )
     parser.add_argument(
         "--count",
         type=int,
         default=10,
         metavar="N",
-        help=tr("how many codes for each badge (10)", "сколько кодов для каждого бейджа (10)"),
+        help=_("how many codes for each badge (10)"),
     )
     parser.add_argument(
         "--first",
         type=int,
         metavar="N",
-        help=tr(
-            "start at this code; by default at the first that was unused at the last read",
-            "начать с этого кода; по умолчанию с первого не использованного при последнем "
-            "считывании",
-        ),
+        help=_("start at this code; by default at the first that was unused at the last read"),
     )
     console.add_json(parser)
 
@@ -48,10 +41,7 @@ def run(args: argparse.Namespace) -> None:
     game = open_game(args.game)
     if not 1 <= args.count <= _MOST or (args.first is not None and args.first < 1):
         raise Refusal(
-            tr(
-                f"--count must be from 1 to {_MOST}, and --first 1 or more.",
-                f"--count должен быть от 1 до {_MOST}, а --first не меньше 1.",
-            )
+            _("--count must be from 1 to {most}, and --first 1 or more.").format(most=_MOST)
         )
     found = sheets(game, args.count, args.first)
     if args.badge is not None:
@@ -59,9 +49,8 @@ def run(args: argparse.Namespace) -> None:
         found = numbered or [sheet for sheet in found if same_name(sheet.name, args.badge)]
         if not found:
             raise Refusal(
-                tr(
-                    f"No badge in play is “{args.badge}”. `larpbadge badges` lists them.",
-                    f"Бейджа «{args.badge}» в игре нет. Список покажет `larpbadge badges`.",
+                _("No badge in play is “{badge}”. `larpbadge badges` lists them.").format(
+                    badge=args.badge
                 )
             )
     if args.json:
@@ -76,4 +65,4 @@ def run(args: argparse.Namespace) -> None:
         rows = ("  ".join(codes[start : start + 5]) for start in range(0, len(codes), 5))
         print(console.paragraph(f"{console.badge_name(sheet.number, '')}: {sheet.name}", *rows))
     if not found:
-        print(tr("No badge has been checked in yet.", "Ещё не выдано ни одного бейджа."))
+        print(_("No badge has been checked in yet."))

@@ -11,7 +11,7 @@ from larpbadge.errors import Refusal
 from larpbadge.game.folder import CONFIG, create_game, open_game
 from larpbadge.gate.checkin import check_in
 from larpbadge.gate.console import progress_display
-from larpbadge.language import tr
+from larpbadge.language import _
 
 _MARK = "virtual-badges"
 
@@ -21,11 +21,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "folder",
         type=Path,
         nargs="?",
-        metavar=tr("FOLDER", "ПАПКА"),
-        help=tr(
-            "keep the game and the badges here, to go on later; otherwise nothing is kept",
-            "хранить игру и бейджи здесь, чтобы продолжить позже; иначе ничего не сохраняется",
-        ),
+        metavar=_("FOLDER"),
+        help=_("keep the game and the badges here, to go on later; otherwise nothing is kept"),
     )
     add_board_options(parser)
 
@@ -45,12 +42,10 @@ def run(args: argparse.Namespace) -> None:
             (folder / _MARK).mkdir(exist_ok=True)
         elif not (folder / _MARK).is_dir():
             raise Refusal(
-                tr(
-                    f"{folder} holds a real game, and the demo would issue badges in it. "
-                    "Name a new folder.",
-                    f"В {folder} настоящая игра, а демонстрация выдала бы в ней бейджи. "
-                    "Укажите новую папку.",
-                )
+                _(
+                    "{folder} holds a real game, and the demo would issue badges in it. Name a new "
+                    "folder."
+                ).format(folder=folder)
             )
         game, world, badges = open_game(folder), World(args.seed), {}
         # Two fencers, if there are any, so that every activity can be tried.
@@ -68,5 +63,5 @@ def run(args: argparse.Namespace) -> None:
         for badge in badges.values():
             if not badge.lit:  # it dozed off during the other's check-in
                 badge.press("a")
-        print(tr(f"The game's folder is {folder}", f"Папка игры: {folder}"))
+        print(_("The game's folder is {folder}").format(folder=folder))
         show(badges, browser=not args.no_browser)

@@ -8,7 +8,7 @@ from contextlib import suppress
 
 from larpbadge.desk.server import Desk
 from larpbadge.gate import console
-from larpbadge.language import tr
+from larpbadge.language import _
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -17,22 +17,19 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "--port",
         action="append",
         default=[],
-        help=tr(
-            "one more port to use, such as a virtual badge's; may be repeated",
-            "дополнительный порт, например виртуального бейджа; можно несколько раз",
-        ),
+        help=_("one more port to use, such as a virtual badge's; may be repeated"),
     )
     console.add_board(parser)
     parser.add_argument(
         "--http-port",
         type=int,
         default=0,
-        help=tr("the page's port (default: any free one)", "порт страницы (по умолчанию любой)"),
+        help=_("the page's port (default: any free one)"),
     )
     parser.add_argument(
         "--no-browser",
         action="store_true",
-        help=tr("only print the page's address", "только показать адрес страницы"),
+        help=_("only print the page's address"),
     )
 
 
@@ -41,9 +38,8 @@ def run(args: argparse.Namespace) -> None:
         url = desk.page.url
         with suppress(KeyboardInterrupt):
             print(
-                tr(
-                    f"The desk is at {url}\nKeep this window open. Ctrl-C closes the desk.",
-                    f"Страница регистрации: {url}\nНе закрывайте это окно. Выход — Ctrl-C.",
+                _("The desk is at {url}\nKeep this window open. Ctrl-C closes the desk.").format(
+                    url=url
                 ),
                 flush=True,
             )

@@ -8,47 +8,41 @@ from typing import Any
 from larpbadge.boards import load_board
 from larpbadge.game.folder import open_game
 from larpbadge.gate import console
-from larpbadge.language import tr
+from larpbadge.language import _
 from larpbadge.usb.flash import images
 from larpbadge.usb.flash.board import Flashed, Order, flash
 from larpbadge.usb.progress import Progress
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    console.add_ports(parser, tr("every board that is plugged in", "все подключённые платы"))
+    console.add_ports(parser, _("every board that is plugged in"))
     console.add_board(parser)
     parser.add_argument(
         "--image",
         type=Path,
         metavar="FILE",
-        help=tr(
-            "write this MicroPython image instead of the official one",
-            "записать этот образ MicroPython вместо официального",
-        ),
+        help=_("write this MicroPython image instead of the official one"),
     )
     parser.add_argument(
         "--game",
         type=Path,
         metavar="GAME",
-        help=tr(
-            "the game folder, for a backup and for the game's boards",
-            "папка игры: туда ляжет копия бейджа, оттуда берутся платы",
-        ),
+        help=_("the game folder, for a backup and for the game's boards"),
     )
     parser.add_argument(
         "--erase",
         action="store_true",
-        help=tr("erase even a badge that holds a game", "стереть даже бейдж, на котором есть игра"),
+        help=_("erase even a badge that holds a game"),
     )
     console.add_json(parser)
 
 
 def _text(done: Flashed) -> str:
     prepared = done.prepared
-    saved = tr("What it held is backed up in ", "Прежнее содержимое сохранено в ")
+    saved = _("What it held is backed up in ")
     return console.paragraph(
-        console.badge_name(None, prepared.chip_id) + tr(" is ready.", " готов."),
-        f"{tr('Board', 'Плата')}: {prepared.board}. MicroPython {done.image.version or '?'}.",
+        console.badge_name(None, prepared.chip_id) + _(" is ready."),
+        f"{_('Board')}: {prepared.board}. MicroPython {done.image.version or '?'}.",
         *console.battery_lines(prepared.battery),
         *([f"{saved}{done.backup}"] if done.backup else []),
         *done.notes,

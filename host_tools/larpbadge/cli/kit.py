@@ -7,28 +7,22 @@ from pathlib import Path
 
 from larpbadge.kit.build import build
 from larpbadge.kit.targets import PLATFORMS, PYTHONS, THIS_PYTHON, Target
-from larpbadge.language import tr
+from larpbadge.language import _
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("folder", type=Path, help=tr("the folder to make", "какую папку создать"))
+    parser.add_argument("folder", type=Path, help=_("the folder to make"))
     parser.add_argument(
         "--platform",
         choices=PLATFORMS,
         default="windows",
-        help=tr(
-            "the computer that will install it (default: windows)",
-            "на каком компьютере её будут устанавливать (по умолчанию windows)",
-        ),
+        help=_("the computer that will install it (default: windows)"),
     )
     parser.add_argument(
         "--python",
         action="append",
         choices=sorted({*PYTHONS, THIS_PYTHON}),
-        help=tr(
-            "a Python to serve; may be repeated (default: all, or for `this` the running one)",
-            "версия Python, можно несколько раз (по умолчанию все, а для this — текущая)",
-        ),
+        help=_("a Python to serve; may be repeated (default: all, or for `this` the running one)"),
     )
     parser.add_argument(
         "--image",
@@ -36,10 +30,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         default=[],
         type=Path,
         metavar="FILE",
-        help=tr(
-            "a MicroPython image to pack instead of downloading; once for each chip",
-            "готовый образ MicroPython вместо скачивания; по одному на чип",
-        ),
+        help=_("a MicroPython image to pack instead of downloading; once for each chip"),
     )
 
 
@@ -48,11 +39,10 @@ def run(args: argparse.Namespace) -> None:
     targets = [Target(args.platform, python) for python in sorted(set(pythons))]
     warnings = build(args.folder, targets, args.image, partial(print, flush=True))
     print(
-        tr(
-            f"The kit is in {args.folder}. Read its README.en.txt while you have the internet.",
-            f"Комплект собран в {args.folder}. Прочитайте README.ru.txt в нём, пока есть интернет.",
+        _("The kit is in {folder}. Read its README.en.txt while you have the internet.").format(
+            folder=args.folder
         ),
         flush=True,
     )
     for warning in warnings:
-        print(tr("WARNING:", "ВНИМАНИЕ:"), warning, file=sys.stderr)
+        print(_("WARNING:"), warning, file=sys.stderr)

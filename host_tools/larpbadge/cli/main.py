@@ -11,53 +11,47 @@ from importlib.metadata import version
 
 from larpbadge import language
 from larpbadge.errors import Refusal
-from larpbadge.language import tr
+from larpbadge.language import N_, _
 
 # In the order that a master meets them. Each is the module of that name beside this one.
 COMMANDS = {
-    "kit": ("make a folder that installs offline", "собрать папку для установки без интернета"),
-    "new": ("make a game folder", "создать папку игры"),
-    "check": ("read the roster and list its mistakes", "проверить сетку ролей"),
-    "odds": ("show what the cast's numbers mean", "показать шансы персонажей"),
-    "flash": ("prepare a board from the shop", "подготовить новую плату"),
-    "selftest": ("test a badge's hardware", "проверить железо бейджа"),
-    "desk": ("open the check-in page", "открыть страницу регистрации"),
-    "checkin": ("load a character onto a badge", "загрузить персонажа на бейдж"),
-    "badges": ("list who holds which badge", "показать, у кого какой бейдж"),
-    "status": ("read one badge and leave it running", "прочитать бейдж, ничего не меняя"),
-    "codes": ("list the masters' one-time codes", "показать одноразовые коды мастеров"),
-    "print": ("make PDFs of cards, sheets and codes", "сделать PDF: карточки, листы, коды"),
-    "pull": ("read badges into the game folder", "считать бейджи в папку игры"),
-    "report": ("write the game's chronicle", "составить хронику игры"),
-    "wipe": ("back a badge up and blank it", "сохранить и очистить бейдж"),
-    "virtual": ("run a virtual badge", "запустить виртуальный бейдж"),
-    "demo": ("play on two virtual badges", "поиграть на двух виртуальных бейджах"),
-    "cases": ("run rule cases through the badge's rules", "проверить правила на примерах"),
+    "kit": N_("make a folder that installs offline"),
+    "new": N_("make a game folder"),
+    "check": N_("read the roster and list its mistakes"),
+    "odds": N_("show what the cast's numbers mean"),
+    "flash": N_("prepare a board from the shop"),
+    "selftest": N_("test a badge's hardware"),
+    "desk": N_("open the check-in page"),
+    "checkin": N_("load a character onto a badge"),
+    "badges": N_("list who holds which badge"),
+    "status": N_("read one badge and leave it running"),
+    "codes": N_("list the masters' one-time codes"),
+    "print": N_("make PDFs of cards, sheets and codes"),
+    "pull": N_("read badges into the game folder"),
+    "report": N_("write the game's chronicle"),
+    "wipe": N_("back a badge up and blank it"),
+    "virtual": N_("run a virtual badge"),
+    "demo": N_("play on two virtual badges"),
+    "cases": N_("run rule cases through the badge's rules"),
 }
 
 
 def _parser(arguments: list[str]) -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="larpbadge",
-        description=tr(
-            "Loads live-action game badges and reads them back.",
-            "Загружает игровые бейджи и считывает их после игры.",
-        ),
-        epilog=tr(
-            "Start with: larpbadge new GAME. Every command has --help.",
-            "Начните с: larpbadge new ИГРА. У каждой команды есть --help.",
-        ),
+        description=_("Loads live-action game badges and reads them back."),
+        epilog=_("Start with: larpbadge new GAME. Every command has --help."),
     )
     parser.add_argument("--version", action="version", version=version("larpbadge"))
-    commands = parser.add_subparsers(dest="command", metavar=tr("COMMAND", "КОМАНДА"))
+    commands = parser.add_subparsers(dest="command", metavar=_("COMMAND"))
     for name, summary in COMMANDS.items():
-        command = commands.add_parser(name, help=tr(*summary), description=tr(*summary))
+        command = commands.add_parser(name, help=_(summary), description=_(summary))
         # Only the chosen command is imported: the desk must not load the Unix-only emulator.
         if arguments[:1] == [name]:
             command.add_argument(
                 "--language",
                 choices=language.LANGUAGES,
-                help=tr("the language to use", "язык: ru или en"),
+                help=_("the language to use"),
             )
             module = importlib.import_module(f"larpbadge.cli.{name}")
             module.configure(command)
@@ -74,9 +68,8 @@ def _asked_language(arguments: list[str]) -> str | None:
 
 def _own_fault(error: Exception) -> str:
     """Keep the traceback for a bug report, and out of the master's sight."""
-    message = tr(
-        f"larpbadge failed through a fault of its own ({error!r}). Try again.",
-        f"Сбой в самой программе larpbadge ({error!r}). Попробуйте ещё раз.",
+    message = _("larpbadge failed through a fault of its own ({error!r}). Try again.").format(
+        error=error
     )
     try:
         handle, path = tempfile.mkstemp(prefix="larpbadge-", suffix=".log")
@@ -84,10 +77,7 @@ def _own_fault(error: Exception) -> str:
             traceback.print_exception(error, file=log)
     except OSError:
         return message
-    return message + tr(
-        f" If it repeats, send the developers {path}",
-        f" Если повторится, пришлите разработчикам {path}",
-    )
+    return message + _(" If it repeats, send the developers {path}").format(path=path)
 
 
 def main(argv: list[str] | None = None) -> int:
@@ -106,16 +96,15 @@ def main(argv: list[str] | None = None) -> int:
     except Refusal as refusal:
         message = str(refusal)
     except KeyboardInterrupt:
-        print(tr("Stopped.", "Остановлено."), file=sys.stderr)
+        print(_("Stopped."), file=sys.stderr)
         return 130
     except BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 1
     except OSError as error:
         cause = f"{error.filename}: {error.strerror}" if error.filename else str(error)
-        message = cause + tr(
-            ". Check the path, the free space, and that no other program has it open.",
-            ". Проверьте путь, свободное место и не открыт ли файл в другой программе.",
+        message = cause + _(
+            ". Check the path, the free space, and that no other program has it open."
         )
     except Exception as error:
         message = _own_fault(error)

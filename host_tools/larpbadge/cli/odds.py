@@ -13,7 +13,7 @@ from rich.table import Table as Grid
 from larpbadge.errors import Refusal
 from larpbadge.files import write_atomically
 from larpbadge.game.folder import open_game
-from larpbadge.language import tr
+from larpbadge.language import _
 from larpbadge.odds import chart, tables
 from larpbadge.odds.pair_tables import pair_tables
 from larpbadge.odds.survey import survey
@@ -22,17 +22,15 @@ _FEWEST_DUELS, _MOST_DUELS = 100, 100_000
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("game", type=Path, metavar="GAME", help=tr("the game folder", "папка игры"))
+    parser.add_argument("game", type=Path, metavar="GAME", help=_("the game folder"))
     names = parser.add_argument(
         "names",
         nargs="+",
         default=[],
         metavar="NAME",
-        help=tr(
+        help=_(
             "none: the whole cast and its outliers; one: that character against each of the "
-            "others; two: one against the other, in full",
-            "без имени — все персонажи и кто из них выбивается; одно имя — этот персонаж против "
-            "каждого; два — один против другого, подробно",
+            "others; two: one against the other, in full"
         ),
     )
     # With nargs="*", Python 3.11 rejects names that come after an option.
@@ -42,60 +40,43 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "--chart",
         type=Path,
         metavar="FILE.html",
-        help=tr(
-            "also save the charts and tables as a page that opens in any browser",
-            "сохранить диаграммы и таблицы в страницу, которая откроется в любом браузере",
-        ),
+        help=_("also save the charts and tables as a page that opens in any browser"),
     )
     parser.add_argument(
         "--roster",
         type=Path,
         metavar="FILE",
-        help=tr("try this file in place of the game's roster", "взять этот файл вместо сетки игры"),
+        help=_("try this file in place of the game's roster"),
     )
     parser.add_argument(
         "--duels",
         type=int,
         metavar="N",
-        help=tr(
-            "dice duels to simulate for each figure: four times as many halve the error",
-            "сколько дуэлей моделировать на каждое число: вчетверо больше — вдвое точнее",
-        ),
+        help=_("dice duels to simulate for each figure: four times as many halve the error"),
     )
     parser.add_argument(
         "--seed",
         type=int,
         default=1,
         metavar="N",
-        help=tr("throw other dice in the simulation", "моделировать с другими бросками"),
+        help=_("throw other dice in the simulation"),
     )
-    parser.add_argument(
-        "--json", action="store_true", help=tr("print JSON, for scripts", "вывести JSON")
-    )
+    parser.add_argument("--json", action="store_true", help=_("print JSON, for scripts"))
 
 
 def _check(args: argparse.Namespace) -> None:
     if len(args.names) > 2:
         raise Refusal(
-            tr(
-                'Name two characters at most. Put a name with spaces in quotes: "Old Tom".',
-                'Укажите не больше двух персонажей. Имя с пробелом берите в кавычки: "Старый Том".',
-            )
+            _('Name two characters at most. Put a name with spaces in quotes: "Old Tom".')
         )
     if args.duels is not None and not _FEWEST_DUELS <= args.duels <= _MOST_DUELS:
         raise Refusal(
-            tr(
-                f"--duels takes a number from {_FEWEST_DUELS} to {_MOST_DUELS}.",
-                f"Для --duels нужно число от {_FEWEST_DUELS} до {_MOST_DUELS}.",
+            _("--duels takes a number from {fewest_duels} to {most_duels}.").format(
+                fewest_duels=_FEWEST_DUELS, most_duels=_MOST_DUELS
             )
         )
     if args.chart and args.chart.suffix.lower() not in (".html", ".htm"):
-        raise Refusal(
-            tr(
-                "The chart is a web page, so end its name in .html: --chart odds.html",
-                "Диаграмма — это веб-страница, её имя кончается на .html: --chart шансы.html",
-            )
-        )
+        raise Refusal(_("The chart is a web page, so end its name in .html: --chart odds.html"))
 
 
 def _tables(found: dict[str, Any]) -> list[tables.Table]:
@@ -128,8 +109,8 @@ def run(args: argparse.Namespace) -> None:
     found = survey(cast.characters, chosen, game.settings, args.duels, args.seed)
     shown = _tables(found)
     if args.chart:
-        names = tr(" and ", " и ").join(who["name"] for who in chosen)
-        title = f"{game.title}: {tr('odds', 'шансы')}" + f" — {names}" * bool(names)
+        names = _(" and ").join(who["name"] for who in chosen)
+        title = f"{game.title}: {_('odds')}" + f" — {names}" * bool(names)
         write_atomically(args.chart, chart.render(title, shown).encode("utf-8"))
     if args.json:
         print(json.dumps(found))
@@ -138,11 +119,9 @@ def run(args: argparse.Namespace) -> None:
         for table in shown:
             _print(table, console)
         print(
-            tr(f"The chart is in {args.chart}", f"Диаграмма сохранена в {args.chart}")
+            _("The chart is in {chart}").format(chart=args.chart)
             if args.chart
-            else tr(
-                "For a chart, add --chart odds.html", "Для диаграммы добавьте --chart шансы.html"
-            )
+            else _("For a chart, add --chart odds.html")
         )
     for warning in cast.warnings:
-        print(tr("Warning: ", "Внимание: ") + warning, file=sys.stderr)
+        print(_("Warning: ") + warning, file=sys.stderr)

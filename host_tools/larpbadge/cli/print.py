@@ -10,7 +10,7 @@ from larpbadge.errors import Refusal
 from larpbadge.game.folder import Cast, Game, open_game
 from larpbadge.games.house.cards import cards
 from larpbadge.games.sword.cards import sword_cards
-from larpbadge.language import tr
+from larpbadge.language import _
 from larpbadge.printing.codes import code_sheet
 from larpbadge.printing.guide import guide
 from larpbadge.printing.output import save_all, written_in
@@ -24,41 +24,35 @@ _UNUSED = {"house": "sword", "sword": "cards"}
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("game", type=Path, metavar="GAME", help=tr("the game folder", "папка игры"))
+    parser.add_argument("game", type=Path, metavar="GAME", help=_("the game folder"))
     parser.add_argument(
         "names",
         nargs="*",
         metavar="NAME",
-        help=tr("print only these characters' cards", "напечатать карточки только этих персонажей"),
+        help=_("print only these characters' cards"),
     )
     parser.add_argument(
         "--only",
         action="append",
         choices=KINDS,
-        help=tr(
-            "make only this PDF; may be repeated",
-            "сделать только этот PDF (карточки, шпага, памятка, решения, коды); можно повторять",
-        ),
+        help=_("make only this PDF; may be repeated"),
     )
     parser.add_argument(
         "--duplex",
         action="store_true",
-        help=tr(
-            "cards for two-sided printing, in place of folding",
-            "карточки для двусторонней печати, а не для сгибания",
-        ),
+        help=_("cards for two-sided printing, in place of folding"),
     )
     parser.add_argument(
         "--roster",
         type=Path,
         metavar="FILE",
-        help=tr("read this file in place of the game's roster", "взять сетку из этого файла"),
+        help=_("read this file in place of the game's roster"),
     )
     parser.add_argument(
         "--out",
         type=Path,
         metavar="FOLDER",
-        help=tr("where to save; GAME/print by default", "куда сохранить; обычно GAME/print"),
+        help=_("where to save; GAME/print by default"),
     )
 
 
@@ -66,9 +60,8 @@ def _kinds(args: argparse.Namespace, rules: str) -> list[str]:
     unused = _UNUSED.get(rules)
     if unused in (args.only or ()):
         raise Refusal(
-            tr(
-                f'This game has rules = "{rules}", which has no use for --only {unused}.',
-                f'В этой игре rules = "{rules}", и --only {unused} ей не нужно.',
+            _('This game has rules = "{rules}", which has no use for --only {unused}.').format(
+                rules=rules, unused=unused
             )
         )
     asked = args.only or (PERSONAL if args.names else KINDS)
@@ -84,7 +77,7 @@ def _make(kind: str, game: Game, cast: Cast, chosen: list[Person], duplex: bool)
         source = bundle.DOCS / f"player-guide.{language.current()}.md"
         return guide(game.title, source, game.settings["rules"])
     if kind == "rulings":
-        return rulings(game.title, bundle.DOCS / tr("rules.md", "rules.ru.md"), game.settings)
+        return rulings(game.title, bundle.DOCS / _("rules.md"), game.settings)
     return code_sheet(game, cast)
 
 
@@ -106,21 +99,20 @@ def run(args: argparse.Namespace) -> None:
     warnings = list(cast.warnings)
     if missing := sorted({letter for sheet in sheets.values() for letter in sheet.missing}):
         warnings.append(
-            tr(
-                f"The font lacks {' '.join(missing)}. Each is printed as its code, such as ",
-                f"В шрифте нет знаков {' '.join(missing)}. Вместо них напечатаны коды вида ",
+            _("The font lacks {missing}. Each is printed as its code, such as ").format(
+                missing=" ".join(missing)
             )
             + f"[U+{ord(missing[0]):04X}]."
         )
     for warning in warnings:
-        print(tr("Warning: ", "Внимание: ") + warning, file=sys.stderr)
+        print(_("Warning: ") + warning, file=sys.stderr)
     folder = args.out or game.path / "print"
     save_all(
         (
             folder / f"{kind}{_suffix(chosen) if named and kind in PERSONAL else ''}.pdf",
             sheet.data(),
-            f"{sheet.title} ({sheet.pdf.pages_count} {tr('p.', 'стр.')})",
+            f"{sheet.title} ({sheet.pdf.pages_count} {_('p.')})",
         )
         for kind, sheet in sheets.items()
     )
-    print(tr("Print on A4, at actual size.", "Печатайте на A4, в масштабе 100%."))
+    print(_("Print on A4, at actual size."))

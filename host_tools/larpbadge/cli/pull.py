@@ -6,17 +6,14 @@ from larpbadge.game.folder import open_game
 from larpbadge.gate import console
 from larpbadge.gate.describe import describe
 from larpbadge.gate.readback import Visit, pull
-from larpbadge.language import tr
+from larpbadge.language import _
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     console.add_game(parser)
     console.add_ports(
         parser,
-        tr(
-            "every badge that is plugged in; the default without --port",
-            "все подключённые бейджи; без --port так и есть",
-        ),
+        _("every badge that is plugged in; the default without --port"),
     )
     console.add_json(parser)
 

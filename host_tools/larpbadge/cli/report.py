@@ -6,7 +6,7 @@ from pathlib import Path
 
 from larpbadge.errors import Refusal
 from larpbadge.game.folder import open_game
-from larpbadge.language import tr
+from larpbadge.language import _
 from larpbadge.printing.output import save_all, written_in
 from larpbadge.record import archive
 from larpbadge.report.chronicle import chronicle
@@ -15,12 +15,12 @@ from larpbadge.report.workbook import workbook
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("game", type=Path, metavar="GAME", help=tr("the game folder", "папка игры"))
+    parser.add_argument("game", type=Path, metavar="GAME", help=_("the game folder"))
     parser.add_argument(
         "--out",
         type=Path,
         metavar="FOLDER",
-        help=tr("where to save; GAME/report by default", "куда сохранить; обычно GAME/report"),
+        help=_("where to save; GAME/report by default"),
     )
 
 
@@ -29,29 +29,24 @@ def run(args: argparse.Namespace) -> None:
     records = archive.records(game)
     if not records:
         raise Refusal(
-            tr(
-                f"No badge has been read into {game.path}, so there is nothing to report. "
-                "Plug the badges in and run `larpbadge pull`.",
-                f"В папку {game.path} не считан ни один бейдж, и хронику составить не из чего. "
-                "Подключите бейджи и запустите `larpbadge pull`.",
-            )
+            _(
+                "No badge has been read into {path}, so there is nothing to report. Plug the "
+                "badges in and run `larpbadge pull`."
+            ).format(path=game.path)
         )
     with written_in(args.language or game.settings["language"]):
         told = chronicle(game.title, records)
         html, xlsx = page(told), workbook(told)
     if told.stale:
         print(
-            tr(
-                "Warning: not read since check-in, so run `larpbadge pull` on them: ",
-                "Внимание: не считаны после регистрации, запустите для них `larpbadge pull`: ",
-            )
+            _("Warning: not read since check-in, so run `larpbadge pull` on them: ")
             + ", ".join(told.stale),
             file=sys.stderr,
         )
     folder = args.out or game.path / "report"
     save_all(
         [
-            (folder / "report.html", html, tr("open it in a browser", "откройте в браузере")),
-            (folder / "report.xlsx", xlsx, tr("the same as a spreadsheet", "то же в виде таблицы")),
+            (folder / "report.html", html, _("open it in a browser")),
+            (folder / "report.xlsx", xlsx, _("the same as a spreadsheet")),
         ]
     )

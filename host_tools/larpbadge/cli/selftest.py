@@ -5,7 +5,7 @@ import json
 import sys
 
 from larpbadge.gate import console
-from larpbadge.language import tr
+from larpbadge.language import _
 from larpbadge.usb import install, ports, selftest
 
 
@@ -23,17 +23,11 @@ def _text(report: selftest.Report) -> str:
     lines = [f"{name}: {value}" for name, value in (report.about | report.checks).items()]
     failed = ", ".join(report.failed)
     verdict = (
-        tr(f"Failed: {failed}.", f"Не пройдено: {failed}.")
+        _("Failed: {failed}.").format(failed=failed)
         if failed
-        else tr(
-            "Every check passed. Only you can tell whether the screen looked right.",
-            "Все проверки пройдены. Верно ли выглядел экран, можете судить только вы.",
-        )
+        else _("Every check passed. Only you can tell whether the screen looked right.")
     )
-    advice = tr(
-        "Paste the lines between the rules into a bug report.",
-        "В сообщение об ошибке вставьте всё, что между чертами.",
-    )
+    advice = _("Paste the lines between the rules into a bug report.")
     return "\n".join(["-" * 60, *lines, "-" * 60, verdict, advice])
 
 

@@ -9,7 +9,7 @@ from larpbadge.game.folder import open_game
 from larpbadge.gate import console
 from larpbadge.gate.describe import describe
 from larpbadge.gate.readback import look
-from larpbadge.language import tr
+from larpbadge.language import _
 from larpbadge.usb.progress import quiet
 
 
@@ -19,10 +19,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "--game",
         type=Path,
         metavar="GAME",
-        help=tr(
-            "also compare with this game folder's last read, and save this read there",
-            "ещё и сравнить с прошлым считыванием в этой папке игры и сохранить туда новое",
-        ),
+        help=_("also compare with this game folder's last read, and save this read there"),
     )
     console.add_json(parser)
 

@@ -6,28 +6,26 @@ import sys
 from pathlib import Path
 
 from larpbadge.boards import OLEDS, board_names
-from larpbadge.language import tr
+from larpbadge.language import _
 
 
 def add_board_options(parser: argparse.ArgumentParser) -> None:
     boards = ", ".join(board_names())
     parser.add_argument(
         "--board",
-        help=tr(f"{boards}; t-display if not given", f"{boards}; по умолчанию t-display"),
+        help=_("{boards}; t-display if not given").format(boards=boards),
     )
-    parser.add_argument(
-        "--oled", choices=OLEDS, help=tr("the mono panel's controller", "контроллер OLED-экрана")
-    )
+    parser.add_argument("--oled", choices=OLEDS, help=_("the mono panel's controller"))
     parser.add_argument(
         "--seed",
         type=int,
         metavar="N",
-        help=tr("the same presses then give the same dice", "те же нажатия дадут те же кубики"),
+        help=_("the same presses then give the same dice"),
     )
     parser.add_argument(
         "--no-browser",
         action="store_true",
-        help=tr("only print the page's address", "только напечатать адрес страницы"),
+        help=_("only print the page's address"),
     )
 
 
@@ -35,30 +33,24 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "folder",
         type=Path,
-        metavar=tr("FOLDER", "ПАПКА"),
-        help=tr(
-            "keeps the badge's flash; a new one holds MicroPython and nothing else",
-            "хранит память бейджа; в новой есть только MicroPython",
-        ),
+        metavar=_("FOLDER"),
+        help=_("keeps the badge's flash; a new one holds MicroPython and nothing else"),
     )
     add_board_options(parser)
     parser.add_argument(
         "--game",
         type=Path,
-        help=tr("a game folder with boards of its own", "папка игры со своими платами"),
+        help=_("a game folder with boards of its own"),
     )
     parser.add_argument(
         "--throttle",
         action="store_true",
-        help=tr("hold the port to a true 115,200 baud", "настоящая скорость порта: 115 200 бод"),
+        help=_("hold the port to a true 115,200 baud"),
     )
     parser.add_argument(
         "--headless",
         action="store_true",
-        help=tr(
-            "no page: answer lines such as `press a` on standard input with JSON",
-            "без страницы: отвечать в JSON на строки вроде `press a` со стандартного ввода",
-        ),
+        help=_("no page: answer lines such as `press a` on standard input with JSON"),
     )
 
 

@@ -5,22 +5,22 @@ import argparse
 from larpbadge.game.folder import open_game
 from larpbadge.gate import console
 from larpbadge.gate.readback import Visit, wipe
-from larpbadge.language import tr
+from larpbadge.language import _
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     console.add_game(parser)
-    console.add_ports(parser, tr("every badge that is plugged in", "все подключённые бейджи"))
+    console.add_ports(parser, _("every badge that is plugged in"))
     console.add_json(parser)
 
 
 def _text(found: Visit) -> str:
     badge = console.badge_name(found.number, found.chip_id)
     if found.backup is None:
-        return badge + tr(" is blank: it held no game.", " чист: игры на нём не было.")
+        return badge + _(" is blank: it held no game.")
     return console.paragraph(
-        badge + tr(" is blank.", " очищен."),
-        tr("Its game is backed up in ", "Игра с него сохранена в ") + str(found.backup),
+        badge + _(" is blank."),
+        _("Its game is backed up in ") + str(found.backup),
         *console.sign_lines(found.signs),
     )
 

@@ -11,26 +11,23 @@ from larpbadge.errors import Refusal
 from larpbadge.gate import readback
 from larpbadge.gate.checkin import CheckedIn, check_in, check_in_next
 from larpbadge.gate.console import sign_lines
-from larpbadge.language import tr
+from larpbadge.language import N_, _
 from larpbadge.record.register import same_name
 from larpbadge.usb.problems import NeedsPermission, Trouble
 
 Allowed = frozenset[str]
 
 _OUTCOMES = {
-    "new": ("Loaded and verified", "Загружен и проверен"),
-    "same": ("Verified; nothing had changed", "Проверен, изменений нет"),
-    "updated": (
-        "Updated and verified; cells and wounds kept",
-        "Обновлён и проверен; клетки и раны сохранены",
-    ),
-    "replaced": ("Restored and verified", "Восстановлен и проверен"),
-    "": ("Firmware ready; nobody is waiting", "Прошивка готова; все уже с бейджами"),
+    "new": N_("Loaded and verified"),
+    "same": N_("Verified; nothing had changed"),
+    "updated": N_("Updated and verified; cells and wounds kept"),
+    "replaced": N_("Restored and verified"),
+    "": N_("Firmware ready; nobody is waiting"),
 }
 _CONSENTS = {
-    "overwrite": ("Overwrite", "Перезаписать"),
-    "replace": ("Replace the lost badge", "Заменить потерянный бейдж"),
-    "twice": ("Load all the same", "Всё равно загрузить"),
+    "overwrite": N_("Overwrite"),
+    "replace": N_("Replace the lost badge"),
+    "twice": N_("Load all the same"),
 }
 
 
@@ -53,9 +50,7 @@ class Jobs:
                 slot.trouble = slot.trouble[:1].upper() + slot.trouble[1:]
                 slot.absent = isinstance(error, Trouble) and error.kind == "missing"
             except Exception as error:
-                slot.trouble = tr(
-                    f"larpbadge failed ({error!r}).", f"Сбой в larpbadge ({error!r})."
-                )
+                slot.trouble = _("larpbadge failed ({error!r}).").format(error=error)
             finally:
                 slot.coming = slot.work = None
 
@@ -87,7 +82,7 @@ class Jobs:
             )
             slot.notes = sign_lines(found.signs)
             if reading.files and (announce or reading.played):
-                slot.done = partial(tr, "Read into the game folder", "Считан в папку игры")
+                slot.done = partial(_, N_("Read into the game folder"))
 
         self._start(slot, job)
 
@@ -97,20 +92,18 @@ class Jobs:
         own = seen.other_game is None and same_name(seen.name, name)
         if own or not (seen.issued or seen.master) or (seen.played and not self._left(seen)):
             return start(frozenset())  # check-in itself asks about a badge that has been played
-        choices = [Choice(tr(*_CONSENTS["overwrite"]), lambda: start(frozenset({"overwrite"})))]
-        text = tr(
-            f"This badge is already given out: {seen.title()}. Put {name} on it instead?",
-            f"Этот бейдж уже выдан: {seen.title()}. Загрузить на него персонажа «{name}»?",
+        choices = [Choice(_(_CONSENTS["overwrite"]), lambda: start(frozenset({"overwrite"})))]
+        text = _("This badge is already given out: {title}. Put {name} on it instead?").format(
+            title=seen.title(), name=name
         )
         if self._left(seen):
-            text = tr(
-                f"{seen.name} is no longer in the roster. Is {name} the same character, renamed?",
-                f"Персонажа «{seen.name}» больше нет в сетке. «{name}» — его новое имя?",
-            )
-            keep = tr("Yes, keep cells and wounds", "Да, сохранить клетки и раны")
+            text = _(
+                "{name} is no longer in the roster. Is {named} the same character, renamed?"
+            ).format(name=seen.name, named=name)
+            keep = _("Yes, keep cells and wounds")
             choices = [
                 Choice(keep, lambda: start(frozenset({"rename"})), grave=False),
-                Choice(tr("No, another one", "Нет, это другой"), lambda: start(frozenset())),
+                Choice(_("No, another one"), lambda: start(frozenset())),
             ]
         slot.question = Question(text, choices)
 
@@ -121,13 +114,10 @@ class Jobs:
 
     def master(self, slot: Slot) -> None:
         slot.question = Question(
-            tr(
-                "A master's badge knows the codes of every badge. Never give it to a player.",
-                "Мастерский бейдж знает коды всех бейджей. Не отдавайте его игрокам.",
-            ),
+            _("A master's badge knows the codes of every badge. Never give it to a player."),
             [
                 Choice(
-                    tr("Make a master's badge", "Сделать мастерским"),
+                    _("Make a master's badge"),
                     partial(self._check_in, slot, None, frozenset()),
                     grave=False,
                 )
@@ -160,7 +150,7 @@ class Jobs:
                     progress=slot.progress,
                 )
             except NeedsPermission as need:
-                consent = Choice(tr(*_CONSENTS[need.permission]), partial(again, need.permission))
+                consent = Choice(_(_CONSENTS[need.permission]), partial(again, need.permission))
                 slot.question = Question(need.reason, [consent])
                 return
             before = slot.seen or Seen()
@@ -175,7 +165,7 @@ class Jobs:
             seen = after if done.outcome else before
             slot.seen = replace(seen, board=done.board, battery=done.battery)
             slot.notes = done.notes + sign_lines(done.signs)
-            slot.done = partial(tr, *_OUTCOMES[done.outcome]) if done.verified else None
+            slot.done = partial(_, _OUTCOMES[done.outcome]) if done.verified else None
 
         self._start(slot, job)
 
@@ -183,13 +173,12 @@ class Jobs:
         def job() -> None:
             found = readback.wipe(self._files.game, slot.port, slot.progress)
             slot.seen = Seen(board=found.board, battery=found.battery)
-            slot.done = partial(tr, "Backed up and wiped", "Сохранён и очищен")
+            slot.done = partial(_, N_("Backed up and wiped"))
 
         title = (slot.seen or Seen()).title()
         slot.question = Question(
-            tr(
-                f"Wipe this badge ({title})? It is first backed up in the game folder.",
-                f"Очистить этот бейдж ({title})? Копия останется в папке игры.",
+            _("Wipe this badge ({title})? It is first backed up in the game folder.").format(
+                title=title
             ),
-            [Choice(tr("Wipe", "Очистить"), partial(self._start, slot, job))],
+            [Choice(_("Wipe"), partial(self._start, slot, job))],
         )

@@ -7,18 +7,18 @@ from larpbadge.game.cast import name_key
 from larpbadge.game.folder import Cast, Game
 from larpbadge.gate.checkin import outdated
 from larpbadge.gate.console import state_name
-from larpbadge.language import tr
+from larpbadge.language import _
 from larpbadge.record import register
 from larpbadge.record.register import Holding
 
 
 def _tags(game: Game, cast: Cast, holding: Holding) -> Iterator[tuple[str, str]]:
     if holding.status == "loading":
-        yield "warn", tr("not verified yet", "ещё не проверен")
+        yield "warn", _("not verified yet")
     if outdated(game, cast, holding):
-        yield "warn", tr("changed: load again", "есть правки: загрузите заново")
+        yield "warn", _("changed: load again")
     if holding.signs:
-        yield "bad", tr("signs of tampering", "следы вмешательства")
+        yield "bad", _("signs of tampering")
     if holding.state not in (None, "unhurt"):
         yield "plain", state_name(holding.state)
 

@@ -16,7 +16,7 @@ from larpbadge.desk.slot import Slot
 from larpbadge.desk.watch import WatchedGame
 from larpbadge.desk.words import words
 from larpbadge.errors import Refusal
-from larpbadge.language import tr
+from larpbadge.language import _
 from larpbadge.loopback import Call, LocalPage
 from larpbadge.record import register
 from larpbadge.usb import ports
@@ -129,12 +129,12 @@ class Desk:
     def _slot(self, body: Body) -> Slot:
         if slot := self._slots.get(str(body.get("port"))):
             return slot
-        raise Refusal(tr("That badge has been unplugged.", "Этот бейдж уже отключён."))
+        raise Refusal(_("That badge has been unplugged."))
 
     def _ready(self, body: Body) -> Slot:
         if (slot := self._slot(body)).ready:
             return slot
-        raise Refusal(tr("That badge is not ready yet.", "Этот бейдж ещё не готов."))
+        raise Refusal(_("That badge is not ready yet."))
 
     def _load(self, body: Body) -> None:
         self._files.refresh()
@@ -145,7 +145,7 @@ class Desk:
         slot = self._slot(body)
         question = slot.question
         if question is None or question.id != body.get("question") or slot.work:
-            raise Refusal(tr("That question is no longer open.", "Этот вопрос уже снят."))
+            raise Refusal(_("That question is no longer open."))
         slot.question = None
         for index, choice in enumerate(question.choices):
             if index == body.get("choice"):

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any
 
-from larpbadge.language import tr
+from larpbadge.language import _
 from larpbadge.usb.device import Battery
 from larpbadge.usb.progress import stage_name
 
@@ -28,17 +28,17 @@ class Seen:
 
     def title(self) -> str:
         if self.master:
-            return tr("Master's badge", "Мастерский бейдж")
+            return _("Master's badge")
         if self.has_game:
-            return self.name or tr("Damaged game", "Повреждённая игра")
-        return tr("Blank badge", "Пустой бейдж")
+            return self.name or _("Damaged game")
+        return _("Blank badge")
 
     def detail(self) -> str:
         if self.other_game is not None:
-            return tr(f"from the game “{self.other_game}”", f"с игры «{self.other_game}»")
+            return _("from the game “{other_game}”").format(other_game=self.other_game)
         if self.name and not self.issued:
-            return tr("replaced by another badge", "заменён другим бейджем")
-        return tr("played", "в игре") if self.name and self.played else ""
+            return _("replaced by another badge")
+        return _("played") if self.name and self.played else ""
 
 
 @dataclass(frozen=True)
@@ -89,7 +89,7 @@ class Slot:
             "blank": not (seen.issued or seen.played or seen.master),
             "holder": seen.name if seen.issued else None,
             "number": seen.number,
-            "title": self.coming or (seen.title() if self.seen else tr("Badge", "Бейдж")),
+            "title": self.coming or (seen.title() if self.seen else _("Badge")),
             "detail": "" if self.coming else seen.detail(),
             "board": boards.get(seen.board or "", seen.board),
             "battery": seen.battery and seen.battery.percent,

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from larpbadge.errors import Refusal
 from larpbadge.game.folder import Cast, open_game
-from larpbadge.language import current, tr
+from larpbadge.language import _, current
 
 _RETRY = 3.0  # seconds
 
@@ -47,15 +47,11 @@ class WatchedGame:
     def notice(self) -> str:
         """What the master should know about the files."""
         if self.mistakes and self.cast.characters:
-            stale = tr(
-                "Until this is corrected and saved, the previous version is used.",
-                "Пока это не исправлено и не сохранено, действует прежняя версия.",
-            )
+            stale = _("Until this is corrected and saved, the previous version is used.")
             return f"{stale}\n{self.mistakes}"
         if self.mistakes:
             return self.mistakes
-        sample = tr(
-            f"This is the sample roster. Put your own in {self.game.path.resolve()}",
-            f"Это образец сетки ролей. Положите свою в папку {self.game.path.resolve()}",
+        sample = _("This is the sample roster. Put your own in {folder}").format(
+            folder=self.game.path.resolve()
         )
         return "\n".join([sample] * self.cast.is_sample + self.cast.warnings)

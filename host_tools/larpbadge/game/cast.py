@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from larpbadge.errors import Refusal
-from larpbadge.language import tr
+from larpbadge.language import _
 from larpbadge.tables.mistakes import did_you_mean
 from larpbadge.tables.text import fold, quote
 
@@ -48,17 +48,14 @@ class Cast:
             return character
         partial = ", ".join(quote(found["name"]) for found in self.search(name)[:5])
         if partial:
-            hint = tr(f" Write the name in full: {partial}.", f" Укажите имя целиком: {partial}.")
+            hint = _(" Write the name in full: {partial}.").format(partial=partial)
         else:
-            hint = did_you_mean(name, (each["name"] for each in self.characters), 3) or tr(
-                " `larpbadge check` lists the names.", " Список имён покажет `larpbadge check`."
+            hint = did_you_mean(name, (each["name"] for each in self.characters), 3) or _(
+                " `larpbadge check` lists the names."
             )
         source = self.path.name if self.path else "roster"
         raise Refusal(
-            tr(
-                f"There is no character {quote(name)} in {source}.",
-                f"В {source} нет персонажа {quote(name)}.",
-            )
+            _("There is no character {name} in {source}.").format(name=quote(name), source=source)
             + hint
         )
 

@@ -18,7 +18,7 @@ from larpbadge.game.vocabulary import (
     label,
 )
 from larpbadge.games.sword.moves import Move
-from larpbadge.language import tr
+from larpbadge.language import _
 from larpbadge.tables.mistakes import Mistake, did_you_mean
 from larpbadge.tables.table import Row
 from larpbadge.tables.text import quote
@@ -35,16 +35,12 @@ _COUNTED_MOVE = re.compile(r"(.+?)(?: ?[:=×*] ?| [xх] ?| - | ?\(| )(-?[0-9]+)\
 def _name(text: str) -> str:
     if text.count('"') % 2 and '"' in (text[0], text[-1]):
         raise Mistake(
-            tr(
-                f"{quote(text)} has an unclosed quote. Close or remove it.",
-                f"в {quote(text)} не закрыта кавычка. Закройте или уберите её.",
-            )
+            _("{text} has an unclosed quote. Close or remove it.").format(text=quote(text))
         )
     if "\ufffd" in text or re.fullmatch(r"[? ]*\?{4}[? ]*", text):
         raise Mistake(
-            tr(
-                f"{quote(text)} lost its letters when saved. Save the original as xlsx.",
-                f"в {quote(text)} при сохранении пропали буквы. Сохраните исходник как xlsx.",
+            _("{text} lost its letters when saved. Save the original as xlsx.").format(
+                text=quote(text)
             )
         )
     return values.short_text(text, MAX_NAME)
@@ -122,21 +118,18 @@ class CharacterReader:
         move = self._moves.get(name_key(name))
         if move is None:
             raise Mistake(
-                tr(
-                    f"{quote(name)} is not in the table of moves. Add it to moves.csv, and "
-                    "separate moves with commas.",
-                    f"приёма {quote(name)} нет в таблице приёмов. Добавьте его в moves.csv; "
-                    "приёмы пишите через запятую.",
-                )
+                _(
+                    "{name} is not in the table of moves. Add it to moves.csv, and separate moves "
+                    "with commas."
+                ).format(name=quote(name))
                 + did_you_mean(name, (each["name"] for each in self._moves.values()))
             )
         if move["level"] != "steel":
             return move["name"], values.whole_number(counted[2], 0, MAX_COUNT) if counted else 1
         if counted:
             raise Mistake(
-                tr(
-                    f"{quote(name)} is a Steel move, unlimited for every fencer. Remove it here.",
-                    f"{quote(name)} — стальной приём, он есть у всех без счёта. Уберите его.",
+                _("{name} is a Steel move, unlimited for every fencer. Remove it here.").format(
+                    name=quote(name)
                 )
             )
         return move["name"], 0
@@ -161,10 +154,9 @@ class CharacterReader:
                     mix = "/".join(map(str, character[side]))
                     row.wrong(
                         side,
-                        tr(
-                            f"the exact grid holds {mix}, which differs. Clear one of the two.",
-                            f"в точных клетках другой расклад: {mix}. Оставьте что-то одно.",
-                        ),
+                        _(
+                            "the exact grid holds {mix}, which differs. Clear one of the two."
+                        ).format(mix=mix),
                     )
         character |= {key: given[key] for key in ("moves", "spare") if given.get(key)}
         level = row.cells.get("level", "")
@@ -183,16 +175,14 @@ class CharacterReader:
         ]
         for key, what, least in needs:
             if _RANKS.index(character["level"]) < _RANKS.index(least):
-                enough = tr(" or ", " или ").join(
+                enough = _(" or ").join(
                     label(LEVELS, level) for level in list(LEVELS)[_RANKS.index(least) - 1 :]
                 )
-                has = label(LEVELS, character["level"] or tr("no level", "не указан"))
+                has = label(LEVELS, character["level"] or _("no level"))
                 row.wrong(
                     key,
-                    tr(
-                        f"{quote(what)} needs {enough}, but this character has {has}. "
-                        "Raise the level or remove it.",
-                        f"для {quote(what)} нужен уровень {enough}, а у персонажа — {has}. "
-                        "Поднимите уровень шпаги или уберите это.",
-                    ),
+                    _(
+                        "{what} needs {enough}, but this character has {has}. Raise the level or "
+                        "remove it."
+                    ).format(what=quote(what), enough=enough, has=has),
                 )

@@ -13,7 +13,7 @@ from larpbadge.files import MEGABYTE, read_file
 from larpbadge.game import options, values
 from larpbadge.game.options import OPTIONS, Reader, misfit
 from larpbadge.game.vocabulary import KINDS, LEVELS, ROSTER_COLUMNS, STRENGTHS, YES_NO
-from larpbadge.language import tr
+from larpbadge.language import _
 from larpbadge.tables.encoding import decode
 from larpbadge.tables.mistakes import Mistake, Mistakes, did_you_mean, newer_format
 from larpbadge.tables.text import fold, quote
@@ -55,9 +55,8 @@ def _order(value: Any) -> list[str]:
     for item in order:
         if item and item not in ROSTER_COLUMNS:
             raise Mistake(
-                tr(
-                    f'there is no column {quote(item)}. Write "" for a column to skip.',
-                    f'столбца {quote(item)} не бывает. Вместо ненужного столбца пишите "".',
+                _('there is no column {item}. Write "" for a column to skip.').format(
+                    item=quote(item)
                 )
                 + did_you_mean(item, ROSTER_COLUMNS)
             )
@@ -105,16 +104,14 @@ class _Reading:
         if not whole.strip():
             self.mistakes.add(
                 "",
-                tr(
-                    "the file is empty. Restore it, or copy one from a game made by "
-                    "`larpbadge new`.",
-                    "файл пуст. Восстановите его или скопируйте из игры, созданной командой "
-                    "`larpbadge new`.",
+                _(
+                    "the file is empty. Restore it, or copy one from a game made by `larpbadge "
+                    "new`."
                 ),
             )
         # Text pasted from a chat or a web page brings no-break spaces.
         lines = [line.replace("\xa0", " ") for line in self.lines]
-        for _ in range(_MOST_BROKEN_LINES):
+        for _unused in range(_MOST_BROKEN_LINES):
             try:
                 return tomllib.loads("\n".join(lines) + "\n")
             except (ValueError, RecursionError) as error:
@@ -124,7 +121,7 @@ class _Reading:
                     row -= 1
                 # An unclosed list is noticed only at the next key.
                 row = next((n for n in range(row, 0, -1) if _left_open(lines, n, row)), row)
-                place = tr(f"line {row}", f"строка {row}")
+                place = _("line {row}").format(row=row)
                 self.mistakes.add(place, _syntax_advice(lines[row - 1], str(error)), row)
                 if lines[row - 1].lstrip().startswith("["):
                     break  # without its heading, the keys of a section would all look misplaced
@@ -138,7 +135,7 @@ class _Reading:
             pattern = re.compile(rf"""\s*(\[[^#]*?)?["']?{re.escape(key)}["']?\s*[=.\]]""")
             rows = range(max(row, 1), len(self.lines) + 1)
             row = next((n for n in rows if pattern.match(self.lines[n - 1])), row)
-        line = tr(f"line {row}, ", f"строка {row}, ") if row else ""
+        line = _("line {row}, ").format(row=row) if row else ""
         self.mistakes.add(line + ".".join(keys), message, row)
 
     def _is_table(self, at: tuple[str, ...], table: Any) -> bool:
@@ -178,7 +175,7 @@ class _Reading:
             if key not in PRESETS and isinstance(preset, dict) and readers.keys() - preset.keys():
                 self._add(
                     ("strength", name),
-                    tr("give both armed and unarmed.", "укажите и armed, и unarmed."),
+                    _("give both armed and unarmed."),
                 )
             presets[key] = presets.get(key, {}) | sides
         return presets
@@ -190,9 +187,8 @@ class _Reading:
                 if (other := meanings.setdefault(fold(word), key)) != key:
                     self._add(
                         (section, key),
-                        tr(
-                            f"{quote(word)} is also given for {other}. Keep one.",
-                            f"{quote(word)} указано и для {other}. Оставьте в одном месте.",
+                        _("{word} is also given for {other}. Keep one.").format(
+                            word=quote(word), other=other
                         ),
                     )
 
@@ -205,40 +201,31 @@ def _left_open(lines: list[str], start: int, end: int) -> bool:
 def _unknown_key(key: str, at: tuple[str, ...], known: Iterable[str]) -> Mistake:
     if at and key in OPTIONS:
         return Mistake(
-            tr(
-                "this setting does not belong in a [section]. Move it above the first one.",
-                "эта настройка попала в [раздел]. Перенесите её выше первого раздела.",
-            )
+            _("this setting does not belong in a [section]. Move it above the first one.")
         )
     listed = ", ".join(known)
     if at:
-        fix = tr(f" Left of = goes one of: {listed}.", f" Слева от = бывает: {listed}.")
+        fix = _(" Left of = goes one of: {listed}.").format(listed=listed)
     else:
-        fix = tr(" Correct its name or delete it.", " Исправьте название или удалите её.")
-    return Mistake(
-        tr("there is no such setting.", "такой настройки нет.") + (did_you_mean(key, known) or fix)
-    )
+        fix = _(" Correct its name or delete it.")
+    return Mistake(_("there is no such setting.") + (did_you_mean(key, known) or fix))
 
 
 def _syntax_advice(line: str, error: str) -> str:
     if "overwrite" in error or "twice" in error:
-        advice = tr("This is set twice. Keep one.", "Это задано дважды. Оставьте один раз.")
+        advice = _("This is set twice. Keep one.")
     elif "\\" in line:
-        advice = tr("Write / in place of \\.", "Пишите / вместо \\.")
+        advice = _("Write / in place of \\.")
     elif re.search("=\\s*\\[?[«“”„‘]", line):
-        advice = tr('Use straight quotes: "…".', 'Нужны прямые кавычки: "…".')
+        advice = _('Use straight quotes: "…".')
     elif not line.partition("=")[0].isascii():
-        advice = tr(
+        advice = _(
             "Start a comment with #. Put a name that is not in Latin letters in quotes: "
-            '[strength."богатырь"].',
-            "Комментарий начинайте с #. Название русскими буквами берите в кавычки: "
-            '[strength."богатырь"].',
+            '[strength."богатырь"].'
         )
     else:
-        advice = tr(
+        advice = _(
             'Write name = value, with text and times in quotes (rest = "10 min"), true and false '
-            "in small letters, and every quote and bracket closed.",
-            'Пишите имя = значение: текст и время в кавычках (rest = "10 мин"), true и false '
-            "строчными буквами, все кавычки и скобки закрыты.",
+            "in small letters, and every quote and bracket closed."
         )
-    return tr(f"cannot read {quote(line)}. ", f"не удалось прочитать {quote(line)}. ") + advice
+    return _("cannot read {line}. ").format(line=quote(line)) + advice

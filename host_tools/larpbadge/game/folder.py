@@ -14,7 +14,7 @@ from larpbadge.game.cast import Cast, Character
 from larpbadge.game.config import FORMAT, Config, read_config
 from larpbadge.game.roster import read_roster
 from larpbadge.games.sword.moves import Move, known_moves, read_moves
-from larpbadge.language import tr
+from larpbadge.language import _
 from larpbadge.tables.mistakes import newer_format
 from larpbadge.tables.sources import SUFFIXES
 from larpbadge.tables.text import clean, fold
@@ -63,20 +63,17 @@ class Game:
             others = [each.name for each in _tables(self.path) if not _is_ours(each)]
             if others:
                 cast.warnings.append(
-                    tr(
-                        f"The sample was read, not {', '.join(others)}. To use your file, "
-                        f'write in game.toml: roster = "{others[0]}"',
-                        f"Прочитан образец, а не {', '.join(others)}. Чтобы читался ваш файл, "
-                        f'впишите в game.toml: roster = "{others[0]}"',
-                    )
+                    _(
+                        "The sample was read, not {others}. To use your file, write in game.toml: "
+                        'roster = "{other}"'
+                    ).format(others=", ".join(others), other=others[0])
                 )
         if any(
             path.with_name(lock).exists() for lock in (f"~${path.name}", f".~lock.{path.name}#")
         ):
             cast.warnings.append(
-                tr(
-                    f"{path.name} is open in a spreadsheet. Only what is saved has been read.",
-                    f"Файл {path.name} открыт в редакторе. Прочитано только то, что сохранено.",
+                _("{file} is open in a spreadsheet. Only what is saved has been read.").format(
+                    file=path.name
                 )
             )
         return cast
@@ -87,12 +84,10 @@ class Game:
         if found := _table_file(self.path, "roster"):
             return found
         raise Refusal(
-            tr(
-                f"There is no roster in {self.path}. Save it there as roster.xlsx or roster.csv, "
-                'or name your file in game.toml: roster = "cast.xlsx"',
-                f"В папке {self.path} нет сетки ролей. Сохраните её туда как roster.xlsx или "
-                'roster.csv либо укажите свой файл в game.toml: roster = "роли.xlsx"',
-            )
+            _(
+                "There is no roster in {path}. Save it there as roster.xlsx or roster.csv, or name "
+                'your file in game.toml: roster = "cast.xlsx"'
+            ).format(path=self.path)
         )
 
 
@@ -128,9 +123,8 @@ def _table_file(folder: Path, table: str) -> Path | None:
     if len(found) > 1:
         names = ", ".join(path.name for path in found)
         raise Refusal(
-            tr(
-                f"{folder} holds {names}, and only one can be read. Move the others out.",
-                f"В папке {folder} лежат {names}, а прочитать можно один файл. Уберите лишние.",
+            _("{folder} holds {names}, and only one can be read. Move the others out.").format(
+                folder=folder, names=names
             )
         )
     return found[0] if found else None
@@ -147,14 +141,11 @@ def _read_key(path: Path) -> tuple[str, bytes]:
     except (ValueError, LookupError, TypeError):
         pass
     raise Refusal(
-        tr(
-            f"{path} is missing or damaged. It ties the badges and the masters' codes to this "
-            "game, so restore it from a copy of the folder. If no badge is loaded yet, make "
-            "another game with `larpbadge new` and copy its game.key here.",
-            f"Файл {path} пропал или повреждён. Он связывает с игрой бейджи и коды мастеров, "
-            "поэтому восстановите его из копии папки. Если бейджи ещё не загружены, создайте "
-            "другую игру командой `larpbadge new` и скопируйте сюда её game.key.",
-        )
+        _(
+            "{path} is missing or damaged. It ties the badges and the masters' codes to this game, "
+            "so restore it from a copy of the folder. If no badge is loaded yet, make another game "
+            "with `larpbadge new` and copy its game.key here."
+        ).format(path=path)
     )
 
 
@@ -164,12 +155,10 @@ def open_game(path: Path | str) -> Game:
         folder = folder.parent
     if not (folder / CONFIG).exists():
         raise Refusal(
-            tr(
-                f"{folder} is not a game folder: there is no {CONFIG} in it. "
-                "Check the path, or make a game with `larpbadge new`.",
-                f"{folder} — не папка игры: в ней нет {CONFIG}. "
-                "Проверьте путь или создайте игру командой `larpbadge new`.",
-            )
+            _(
+                "{folder} is not a game folder: there is no {config} in it. Check the path, or "
+                "make a game with `larpbadge new`."
+            ).format(folder=folder, config=CONFIG)
         )
     config = read_config(folder / CONFIG)
     spoken.prefer(config.settings["language"])
@@ -182,9 +171,8 @@ def create_game(path: Path | str, rules: str = "both", language: str = "en") -> 
     spoken.prefer(language)
     if (folder / CONFIG).exists() or folder.is_file():
         raise Refusal(
-            tr(
-                f"{folder} already exists, and is left as it is. Choose another name.",
-                f"{folder} уже существует; там ничего не изменено. Выберите другое имя.",
+            _("{folder} already exists, and is left as it is. Choose another name.").format(
+                folder=folder
             )
         )
     folder.mkdir(parents=True, exist_ok=True)

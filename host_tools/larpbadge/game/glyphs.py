@@ -3,7 +3,7 @@
 from functools import cache
 
 from larpbadge import bundle
-from larpbadge.language import tr
+from larpbadge.language import _
 
 _FONT = bundle.FIRMWARE / "screen" / "fonts" / "main.bin"
 
@@ -19,7 +19,6 @@ def glyph_warning(text: str) -> str | None:
     lacking = " ".join(dict.fromkeys(each for each in text if each not in _charset()))
     if not lacking:
         return None
-    return tr(
-        f"the badge's font lacks {lacking} and will show ? instead. Respell it if that matters.",
-        f"в шрифте бейджа нет знаков {lacking}: вместо них будет «?». Если это важно, замените их.",
-    )
+    return _(
+        "the badge's font lacks {lacking} and will show ? instead. Respell it if that matters."
+    ).format(lacking=lacking)

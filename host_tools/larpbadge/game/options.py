@@ -8,7 +8,7 @@ from typing import Any
 
 from larpbadge.game.values import Words, whole_number
 from larpbadge.game.vocabulary import YES_NO
-from larpbadge.language import LANGUAGES, tr
+from larpbadge.language import LANGUAGES, _, tr
 from larpbadge.tables.mistakes import Mistake
 from larpbadge.tables.text import clean, fold, quote
 
@@ -105,10 +105,10 @@ def duration_or_auto(value: Any) -> int | None:
 
 def duration_text(seconds: int) -> str:
     if not seconds:
-        return tr("off", "нет")
+        return _("off")
     if seconds % 60:
-        return tr(f"{seconds} s", f"{seconds} с")
-    return tr(f"{seconds // 60} min", f"{seconds // 60} мин")
+        return _("{seconds} s").format(seconds=seconds)
+    return _("{minutes} min").format(minutes=seconds // 60)
 
 
 def _code_page(value: Any) -> str:

@@ -13,7 +13,7 @@ from larpbadge.game.vocabulary import (
     VAGUE_NAME_HEADERS,
 )
 from larpbadge.games.sword.moves import Move, note_name
-from larpbadge.language import tr
+from larpbadge.language import _
 from larpbadge.tables.headers import Layout
 from larpbadge.tables.mistakes import did_you_mean
 from larpbadge.tables.table import Row, Table
@@ -41,9 +41,8 @@ def read_roster(path: Path, config: Config, moves: list[Move]) -> Cast:
     table.mistakes.refuse_if_any()
     if not found:
         raise Refusal(
-            tr(
-                f"{table.source} has no characters. Add a row for each, below the header.",
-                f"{table.source}: нет ни одного персонажа. Впишите их под строкой заголовков.",
+            _("{source} has no characters. Add a row for each, below the header.").format(
+                source=table.source
             )
         )
     _warn_of_bare_names([row for row, _ in found])
@@ -56,14 +55,11 @@ def _is_no_character(row: Row) -> bool:
     if not all(values.is_nothing(text) for key, text in row.cells.items() if key != "player"):
         row.wrong(
             "name",
-            tr(
-                "the name is missing. Write it, or clear the row.",
-                "нет имени персонажа. Впишите его или очистите строку.",
-            ),
+            _("the name is missing. Write it, or clear the row."),
         )
         return False
     if "player" in row.cells:
-        row.warn("name", tr("skipped: a player with no character.", "пропущен игрок без роли."))
+        row.warn("name", _("skipped: a player with no character."))
     return True
 
 
@@ -73,12 +69,10 @@ def _warn_of_bare_names(rows: list[Row]) -> None:
     for row in bare if len(bare) * 2 < len(rows) else ():
         row.warn(
             "name",
-            tr(
-                f"{quote(row.cells['name'])} has only a name, so gets the defaults. "
-                "If it is a heading or a note, delete it.",
-                f"у {quote(row.cells['name'])} есть только имя, остальное взято по умолчанию. "
-                "Если это подзаголовок или примечание, удалите строку.",
-            ),
+            _(
+                "{name} has only a name, so gets the defaults. If it is a heading or a note, "
+                "delete it."
+            ).format(name=quote(row.cells["name"])),
         )
 
 
@@ -95,17 +89,15 @@ def _link_spares(found: list[tuple[Row, Character]]) -> None:
             hints -= 1
             row.wrong(
                 "spare",
-                tr(
-                    f"{quote(written)} must be the name in another row. Give the spare a row.",
-                    f"{quote(written)} — нужно имя из другой строки. Заведите запасному свою.",
+                _("{written} must be the name in another row. Give the spare a row.").format(
+                    written=quote(written)
                 )
                 + (did_you_mean(written, names.values()) if hints > 0 and not spare else ""),
             )
         elif (first := owners.setdefault(spare, row.number)) != row.number:
             row.warn(
                 "spare",
-                tr(
-                    f"{quote(spare)} is also the spare in row {first}.",
-                    f"{quote(spare)} уже указан запасным в строке {first}.",
+                _("{spare} is also the spare in row {first}.").format(
+                    spare=quote(spare), first=first
                 ),
             )

@@ -9,7 +9,7 @@ from badge.settings import defaults
 from larpbadge.game import options
 from larpbadge.game.config import FORMAT, PRESETS
 from larpbadge.game.vocabulary import KINDS, LEVELS, MOVE_COLUMNS, ROSTER_COLUMNS, STRENGTHS, YES_NO
-from larpbadge.language import LANGUAGES, tr
+from larpbadge.language import LANGUAGES, _, tr
 
 _HOUSE = ("strength", "armed", "unarmed", "fighter", "adult")
 _SWORD = ("military", "level", "dodge", "false_attack", "left_hand", "disarm", "stun", "line")
@@ -119,7 +119,7 @@ def game_toml(title: str, rules: str, language: str) -> bytes:
             if option.read in (options.duration, options.running_duration):
                 value = options.duration_text(value)
             elif option.read is options.duration_or_auto:
-                value = tr("auto", "авто")
+                value = _("auto")
             comment = _comment(
                 "OUR RULING. " * option.ruling + option.english,
                 "НАШЕ РЕШЕНИЕ. " * option.ruling + option.russian,
@@ -159,12 +159,12 @@ def _mappings() -> list[str]:
             f"Слева наше название, справа ваш заголовок или буква столбца. Наши: {both}. "
             "Чтобы пример заработал, уберите #.",
         ),
-        tr('# level = "Fencing"', '# level = "Фехтование"'),
+        _('# level = "Fencing"'),
         _comment(
             "Columns to skip, though they look like ours:",
             "Столбцы, которые похожи на наши, но читать их не нужно:",
         ),
-        tr('# ignore = ["Line"]', '# ignore = ["Линия"]'),
+        _('# ignore = ["Line"]'),
         _comment(
             'For a file with no header row (classic NIMS), its columns in order; "" skips one:',
             'Для файла без заголовков (старый НИМС) — столбцы по порядку; "" пропускает столбец:',
@@ -178,8 +178,8 @@ def _mappings() -> list[str]:
             "Ваши слова вместо yes (да), no (нет), steel (сталь), silver (серебро), gold (золото) "
             "и любой силы из списка выше.",
         ),
-        tr('# yes = ["x"]', '# yes = ["есть"]'),
-        tr('# gold = ["master", "maestro"]', '# gold = ["мастер", "маэстро"]'),
+        _('# yes = ["x"]'),
+        _('# gold = ["master", "maestro"]'),
     ]
     return [
         _heading("Your own headers and words", "Свои заголовки и слова"),

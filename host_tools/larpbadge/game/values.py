@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from decimal import Decimal
 
 from larpbadge.game.vocabulary import YES_NO, Names, label
-from larpbadge.language import tr
+from larpbadge.language import _
 from larpbadge.tables.mistakes import Mistake, did_you_mean
 from larpbadge.tables.text import fold, quote
 
@@ -40,12 +40,10 @@ class Words:
         choices = [label(self._ours, key) for key in self._ours]
         listed = ", ".join(choices)
         raise Mistake(
-            tr(
-                f"{quote(text)} is not a word I know. Write one of: {listed}; "
-                "or add your word under [words] in game.toml.",
-                f"непонятное слово {quote(text)}. Напишите одно из: {listed} — "
-                "или добавьте своё слово в раздел [words] файла game.toml.",
-            )
+            _(
+                "{text} is not a word I know. Write one of: {listed}; or add your word under "
+                "[words] in game.toml."
+            ).format(text=quote(text), listed=listed)
             + did_you_mean(text, choices)
         )
 
@@ -64,12 +62,10 @@ def looks_like_date(text: str) -> bool:
 
 def date_mistake(text: str) -> Mistake:
     return Mistake(
-        tr(
-            f"the spreadsheet turned this into a date or time, {quote(text)}. "
-            "Set the column's format to Text and type the value again.",
-            f"таблица превратила значение в дату или время: {quote(text)}. "
-            "Задайте столбцу формат «Текстовый» и введите значение заново.",
-        )
+        _(
+            "the spreadsheet turned this into a date or time, {text}. Set the column's format to "
+            "Text and type the value again."
+        ).format(text=quote(text))
     )
 
 
@@ -85,9 +81,8 @@ def whole_number(text: str, low: int, high: int) -> int:
     number = _integer(text)
     if number is None or not low <= number <= high:
         raise Mistake(
-            tr(
-                f"{quote(text)} does not fit. Write a whole number from {low} to {high}.",
-                f"{quote(text)} не подходит. Нужно целое число от {low} до {high}.",
+            _("{text} does not fit. Write a whole number from {low} to {high}.").format(
+                text=quote(text), low=low, high=high
             )
         )
     return number
@@ -96,9 +91,8 @@ def whole_number(text: str, low: int, high: int) -> int:
 def short_text(text: str, limit: int) -> str:
     if len(text) > limit:
         raise Mistake(
-            tr(
-                f"{quote(text)} is {len(text)} characters long. Shorten it to {limit}.",
-                f"{quote(text)}: слишком длинно, знаков — {len(text)}. Сократите до {limit}.",
+            _("{text} is {length} characters long. Shorten it to {limit}.").format(
+                text=quote(text), length=len(text), limit=limit
             )
         )
     return text
@@ -111,9 +105,8 @@ def _counts(text: str, length: int) -> list[int] | None:
     counts = [int(part) for part in parts]
     if sum(counts) != CELLS:
         raise Mistake(
-            tr(
-                f"{quote(text)} adds up to {sum(counts)}. Make it {CELLS}, the cells of a side.",
-                f"{quote(text)} в сумме даёт {sum(counts)}, а нужно {CELLS} — по числу клеток.",
+            _("{text} adds up to {total}. Make it {cells}, the cells of a side.").format(
+                text=quote(text), total=sum(counts), cells=CELLS
             )
         )
     return counts
@@ -123,12 +116,10 @@ def armed_mix(text: str) -> list[int]:
     if counts := _counts(text, 5):
         return counts
     raise Mistake(
-        tr(
-            f"{quote(text)} does not fit. Write how many 0s, 1s, 2s, 3s and 4s there are, "
-            f"{CELLS} in all: 4/8/14/13/3.",
-            f"{quote(text)} не подходит. Укажите, сколько нулей, единиц, двоек, троек и "
-            f"четвёрок, всего {CELLS}: 4/8/14/13/3.",
-        )
+        _(
+            "{text} does not fit. Write how many 0s, 1s, 2s, 3s and 4s there are, {cells} in all: "
+            "4/8/14/13/3."
+        ).format(text=quote(text), cells=CELLS)
     )
 
 
@@ -146,18 +137,14 @@ def grid(text: str, highest: int) -> str:
         return digits
     if re.fullmatch(r"[\d.,]+e\+?\d+", fold(text)):
         raise Mistake(
-            tr(
-                f"the spreadsheet rounded the grid to a number, {quote(text)}. "
-                "Type it again with a space after every 7 digits.",
-                f"таблица округлила клетки до числа {quote(text)}. "
-                "Введите их заново, с пробелом после каждых 7 цифр.",
-            )
+            _(
+                "the spreadsheet rounded the grid to a number, {text}. Type it again with a space "
+                "after every 7 digits."
+            ).format(text=quote(text))
         )
     raise Mistake(
-        tr(
-            f"a grid is {CELLS} digits from 0 to {highest}, in 6 groups of 7. "
-            f"{quote(text)} has {len(digits)} characters.",
-            f"нужны {CELLS} цифры от 0 до {highest}: 6 групп по 7. "
-            f"В {quote(text)} знаков: {len(digits)}.",
-        )
+        _(
+            "a grid is {cells} digits from 0 to {highest}, in 6 groups of 7. {text} has {count} "
+            "characters."
+        ).format(cells=CELLS, highest=highest, text=quote(text), count=len(digits))
     )

@@ -15,7 +15,7 @@ from rich.progress import Progress as Bars
 
 from larpbadge.boards import OLEDS
 from larpbadge.errors import Refusal
-from larpbadge.language import tr
+from larpbadge.language import _
 from larpbadge.record.tamper import Sign
 from larpbadge.usb import crowd, ports
 from larpbadge.usb.device import Battery
@@ -27,37 +27,29 @@ _LOW_BATTERY = 50  # percent; less may not last a weekend
 
 
 def add_game(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("game", type=Path, metavar="GAME", help=tr("the game folder", "папка игры"))
+    parser.add_argument("game", type=Path, metavar="GAME", help=_("the game folder"))
 
 
 def add_json(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "--json", action="store_true", help=tr("print JSON, for scripts", "вывести JSON")
-    )
+    parser.add_argument("--json", action="store_true", help=_("print JSON, for scripts"))
 
 
 def add_board(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--board",
         metavar="BOARD",
-        help=tr(
-            "t-display, m5stickc-plus2, c3-supermini, devkit-oled or the game's own; "
-            "by default the badge's, else game.toml's, else it is detected",
-            "t-display, m5stickc-plus2, c3-supermini, devkit-oled или своя плата игры; "
-            "по умолчанию берётся с бейджа, из game.toml или определяется сама",
+        help=_(
+            "t-display, m5stickc-plus2, c3-supermini, devkit-oled or the game's own; by default "
+            "the badge's, else game.toml's, else it is detected"
         ),
     )
-    parser.add_argument(
-        "--oled", choices=OLEDS, help=tr("the OLED's controller", "контроллер OLED-экрана")
-    )
+    parser.add_argument("--oled", choices=OLEDS, help=_("the OLED's controller"))
 
 
 def port_help() -> str:
-    return tr(
-        "the badge's port: COM3, /dev/ttyUSB0 or anything else that mpremote accepts; "
-        "needless if one badge is plugged in",
-        "порт бейджа: COM3, /dev/ttyUSB0 или другой, понятный mpremote; "
-        "не нужен, если подключён один бейдж",
+    return _(
+        "the badge's port: COM3, /dev/ttyUSB0 or anything else that mpremote accepts; needless if "
+        "one badge is plugged in"
     )
 
 
@@ -87,7 +79,7 @@ def progress_display() -> Iterator[Callable[[str], Progress]]:
 
         def show(stage: str, fraction: float) -> None:
             if ended.is_set():  # by Ctrl-C: each worker stops here, and restarts its badge
-                raise Refusal(tr("Stopped.", "Остановлено."))
+                raise Refusal(_("Stopped."))
             label = f"{port}: {stage_name(stage)}"
             bars.update(task, description=label, completed=fraction)
             if not live and stage not in seen:
@@ -130,7 +122,7 @@ def on_each(
         print(json.dumps([results[port] for port in chosen] if several else results[chosen[0]]))
     elif several:
         done, total = len(chosen) - failed, len(chosen)
-        print(tr(f"Done: {done} of {total}.", f"Готово: {done} из {total}."))
+        print(_("Done: {done} of {total}.").format(done=done, total=total))
     return 1 if failed else 0
 
 
@@ -141,22 +133,22 @@ def table(headers: list[str], rows: list[list[str]]) -> str:
 
 
 def badge_name(number: int | None, chip_id: str) -> str:
-    return tr("Badge", "Бейдж") + f" {number or chip_id}"
+    return _("Badge") + f" {number or chip_id}"
 
 
 def master_name() -> str:
-    return tr("a master's badge", "мастерский бейдж")
+    return _("a master's badge")
 
 
 def state_name(state: str | None) -> str:
     return {
-        "unhurt": tr("unhurt", "без ранений"),
-        "concussed": tr("concussed", "контузия"),
-        "light": tr("lightly wounded", "лёгкое ранение"),
-        "heavy": tr("heavily wounded", "тяжёлое ранение"),
-        "coma": tr("in a coma", "кома"),
-        "dying": tr("dying", "при смерти"),
-        "dead": tr("dead", "смерть"),
+        "unhurt": _("unhurt"),
+        "concussed": _("concussed"),
+        "light": _("lightly wounded"),
+        "heavy": _("heavily wounded"),
+        "coma": _("in a coma"),
+        "dying": _("dying"),
+        "dead": _("dead"),
     }.get(state or "", "")
 
 
@@ -164,14 +156,12 @@ def battery_lines(battery: Battery | None) -> list[str]:
     if battery is None:
         return []
     volts = f"{battery.millivolts / 1000:.2f}"
-    line = tr(
-        f"Battery: {battery.percent}% ({volts} V).", f"Заряд: {battery.percent}% ({volts} В)."
-    )
-    return [line + tr(" Charge it.", " Зарядите.") * (battery.percent < _LOW_BATTERY)]
+    line = _("Battery: {percent}% ({volts} V).").format(percent=battery.percent, volts=volts)
+    return [line + _(" Charge it.") * (battery.percent < _LOW_BATTERY)]
 
 
 def sign_lines(signs: list[Sign]) -> list[str]:
-    return [tr("Sign of tampering: ", "Признак вмешательства: ") + f"{s.text()}." for s in signs]
+    return [_("Sign of tampering: ") + f"{s.text()}." for s in signs]
 
 
 def paragraph(first: str, *more: str) -> str:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from larpbadge.errors import Refusal
 from larpbadge.game.folder import Cast, Character, Game
 from larpbadge.gate.readback import Visit
-from larpbadge.language import tr
+from larpbadge.language import _
 from larpbadge.record import archive
 from larpbadge.record.reading import Reading
 from larpbadge.record.register import Holding, Register, same_name
@@ -60,18 +60,14 @@ def _rename(
 ) -> Decision:
     if not (here and here.name and character and here.status == "held"):
         raise Refusal(
-            tr(
-                "This badge holds no character of this game to rename. Leave out --rename.",
-                "На этом бейдже нет персонажа этой игры, переименовывать некого. Уберите --rename.",
-            )
+            _("This badge holds no character of this game to rename. Leave out --rename.")
         )
     name = character["name"]
     for other in book.holdings:
         if other.live and other.is_of(name) and other.chip_id != found.chip_id:
             raise Refusal(
-                tr(
-                    f"{name} is already on badge {other.number}. Choose another name.",
-                    f"Персонаж «{name}» уже на бейдже {other.number}. Выберите другое имя.",
+                _("{name} is already on badge {number}. Choose another name.").format(
+                    name=name, number=other.number
                 )
             )
     return Decision("update", character, found.reading)
@@ -81,23 +77,22 @@ def _guard_game(found: Visit, name: str | None, allow: Collection[str], made: De
     """The game on this badge is about to go."""
     reading = found.reading
     if reading.character:
-        what = tr("{} of the game “{}”", "персонаж «{}» из игры «{}»").format(
-            reading.character["name"], reading.title
+        what = _("{name} of the game “{title}”").format(
+            name=reading.character["name"], title=reading.title
         )
     elif reading.master:
-        what = tr("a master's codes", "мастерские коды")
+        what = _("a master's codes")
     else:
-        what = tr("a damaged game", "повреждённая игра")
+        what = _("a damaged game")
     if (reading.played and not reading.master) and "overwrite" not in allow:
         raise NeedsPermission(
             "overwrite",
-            tr(
-                f"This badge has been played: it holds {what}. It is backed up in {found.backup}.",
-                f"На этом бейдже уже играли: на нём {what}. Копия сохранена в {found.backup}.",
+            _("This badge has been played: it holds {what}. It is backed up in {backup}.").format(
+                what=what, backup=found.backup
             ),
         )
     if reading.files and not (found.intact and found.holding and found.holding.is_of(name)):
-        made.notes.append(tr(f"Before, it held {what}.", f"Раньше на нём было: {what}."))
+        made.notes.append(_("Before, it held {what}.").format(what=what))
 
 
 def _guard_spares(
@@ -115,33 +110,27 @@ def _guard_spares(
         if not other.live or other.chip_id == found.chip_id:
             continue
         if here is None and same_name(other.spare, name):
-            reason = tr(
-                f"{name} is the spare character on badge {other.number}.",
-                f"«{name}» — запасной персонаж на бейдже {other.number}.",
+            reason = _("{name} is the spare character on badge {number}.").format(
+                name=name, number=other.number
             )
             raise NeedsPermission("twice", reason)
         if spare and other.is_of(spare) and not (here and same_name(here.spare, spare)):
-            reason = tr(
-                f"{name}'s spare, {spare}, is already on badge {other.number}.",
-                f"Запасной персонаж «{spare}» уже на бейдже {other.number}.",
+            reason = _("{name}'s spare, {spare}, is already on badge {number}.").format(
+                name=name, spare=spare, number=other.number
             )
             raise NeedsPermission("twice", reason)
 
 
 def _elsewhere(name: str, other: Holding) -> str:
     if other.status == "loading":
-        return tr(
-            f"The check-in of {name} to badge {other.number} did not finish, and may have loaded "
-            "it. Repeat it on that badge, or put that badge aside and use this one.",
-            f"Загрузка персонажа «{name}» на бейдж {other.number} не завершилась, но могла пройти. "
-            "Повторите её на том бейдже или отложите его и используйте этот.",
-        )
-    return tr(
-        f"{name} is already on badge {other.number}. If that one is lost or broken, "
-        f"this one can carry on from its last read ({when(other.read_at)}).",
-        f"Персонаж «{name}» уже на бейдже {other.number}. Если тот потерян или "
-        f"сломан, этот продолжит с последнего считывания ({when(other.read_at)}).",
-    )
+        return _(
+            "The check-in of {name} to badge {number} did not finish, and may have loaded it. "
+            "Repeat it on that badge, or put that badge aside and use this one."
+        ).format(name=name, number=other.number)
+    return _(
+        "{name} is already on badge {number}. If that one is lost or broken, this one can carry on "
+        "from its last read ({time})."
+    ).format(name=name, number=other.number, time=when(other.read_at))
 
 
 def _carry_on(
@@ -160,9 +149,8 @@ def _carry_on(
     if last.status == "wiped" and "replace" not in allow:
         if last.played:
             made.notes.append(
-                tr(
-                    f"The card is new: the character's badge {last.number} was wiped.",
-                    f"Карточка новая: прежний бейдж персонажа ({last.number}) был очищен.",
+                _("The card is new: the character's badge {number} was wiped.").format(
+                    number=last.number
                 )
             )
         return
@@ -170,10 +158,8 @@ def _carry_on(
     if source and (last.live or source.played):
         made.event, made.source, made.continues = "replace", source, last
         made.notes.append(
-            tr(
-                f"Carried on from the read of badge {last.number} at {when(source.read_at)}. "
-                "Whatever happened after that is not on this badge.",
-                f"Продолжено со считывания бейджа {last.number} от {when(source.read_at)}. "
-                "Того, что случилось позже, на этом бейдже нет.",
-            )
+            _(
+                "Carried on from the read of badge {number} at {time}. Whatever happened after "
+                "that is not on this badge."
+            ).format(number=last.number, time=when(source.read_at))
         )

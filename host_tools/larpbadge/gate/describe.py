@@ -2,7 +2,7 @@
 
 from larpbadge.gate import console
 from larpbadge.gate.readback import Visit
-from larpbadge.language import tr
+from larpbadge.language import _
 
 
 def _who(found: Visit) -> str:
@@ -13,38 +13,35 @@ def _who(found: Visit) -> str:
     if reading.master:
         return console.master_name()
     if reading.files:
-        return tr("the character cannot be read", "персонаж не читается")
-    return tr("no character", "персонажа нет")
+        return _("the character cannot be read")
+    return _("no character")
 
 
 def _play(found: Visit) -> list[str]:
     reading = found.reading
     if reading.left is None:
         return []
-    state = tr("State: ", "Состояние: ") + console.state_name(reading.state)
+    state = _("State: ") + console.state_name(reading.state)
     if reading.dies_in is not None:
         clock = "{}:{:02}".format(*divmod(reading.dies_in, 60))
-        state += tr(f"; dies in {clock} unless helped", f"; без помощи смерть через {clock}")
+        state += _("; dies in {clock} unless helped").format(clock=clock)
     armed, unarmed = reading.left["armed"], reading.left["unarmed"]
     return [
         state + ".",
-        tr(
-            f"Cells left: {armed} armed, {unarmed} unarmed.",
-            f"Закрытых клеток: с оружием {armed}, без оружия {unarmed}.",
-        ),
+        _("Cells left: {armed} armed, {unarmed} unarmed.").format(armed=armed, unarmed=unarmed),
     ]
 
 
 def _firmware(found: Visit) -> str:
     state = {
-        "current": tr("current", "актуальная"),
-        "newer": tr("newer than this tool", "новее этой программы"),
-        "old": tr("old; a check-in updates it", "старая, обновится при регистрации"),
-        "changed": tr("changed; a check-in restores it", "изменена, восстановится при регистрации"),
-        "missing": tr("none; a check-in installs it", "нет, установится при регистрации"),
+        "current": _("current"),
+        "newer": _("newer than this tool"),
+        "old": _("old; a check-in updates it"),
+        "changed": _("changed; a check-in restores it"),
+        "missing": _("none; a check-in installs it"),
     }[found.firmware]
-    board = tr(f" Board: {found.board}.", f" Плата: {found.board}.") if found.board else ""
-    return tr("Firmware: ", "Прошивка: ") + f"{state}.{board}"
+    board = _(" Board: {board}.").format(board=found.board) if found.board else ""
+    return _("Firmware: ") + f"{state}.{board}"
 
 
 def _register(found: Visit) -> list[str]:
@@ -52,40 +49,30 @@ def _register(found: Visit) -> list[str]:
     if holding and not found.intact:
         name = holding.name or console.master_name()
         lines.append(
-            tr(
-                f"It was issued as {name}, and no longer holds that game. A check-in restores it.",
-                f"Он был выдан как «{name}», но этой игры на нём больше нет. "
-                "Её восстановит повторная регистрация.",
-            )
+            _(
+                "It was issued as {name}, and no longer holds that game. A check-in restores it."
+            ).format(name=name)
         )
     elif holding and holding.status == "replaced":
         lines.append(
-            tr(
-                "This badge was replaced by another. Take it out of play with `larpbadge wipe`.",
-                "Этот бейдж заменён другим. Выведите его из игры командой `larpbadge wipe`.",
-            )
+            _("This badge was replaced by another. Take it out of play with `larpbadge wipe`.")
         )
     if found.backup and not found.intact:
         lines.append(
-            tr(
-                "What it holds is not one of this game's badges, and stays out of the report.",
-                "Записанное на нём не относится к бейджам этой игры и в отчёт не попадёт.",
-            )
+            _("What it holds is not one of this game's badges, and stays out of the report.")
         )
     if found.backup:
-        lines.append(tr("Saved: ", "Сохранено: ") + str(found.backup))
+        lines.append(_("Saved: ") + str(found.backup))
     return lines
 
 
 def describe(found: Visit) -> str:
     reading, lines = found.reading, _play(found)
     if reading.files:
-        title = tr(f"Game: {reading.title}. ", f"Игра: {reading.title}. ") if reading.title else ""
-        lines.append(title + tr("Events: ", "Событий: ") + f"{len(reading.journal)}.")
+        title = _("Game: {title}. ").format(title=reading.title) if reading.title else ""
+        lines.append(title + _("Events: ") + f"{len(reading.journal)}.")
     if reading.damage:
-        lines.append(
-            tr("Damaged files: ", "Повреждённые файлы: ") + ", ".join(reading.damage) + "."
-        )
+        lines.append(_("Damaged files: ") + ", ".join(reading.damage) + ".")
     return console.paragraph(
         f"{console.badge_name(found.number, found.chip_id)}: {_who(found)}",
         *lines,

@@ -13,7 +13,7 @@ from larpbadge.files import write_atomically
 from larpbadge.kit import manuals
 from larpbadge.kit.targets import Target
 from larpbadge.kit.wheels import Unavailable, Wheelhouse
-from larpbadge.language import tr
+from larpbadge.language import _
 from larpbadge.usb.flash import images
 
 FORMAT = 1
@@ -34,9 +34,8 @@ def _require_room(folder: Path) -> None:
         known = False
     if not known:
         raise Refusal(
-            tr(
-                f"{folder} holds other files, or a newer kit. Name a new or an empty folder.",
-                f"В папке {folder} чужие файлы или комплект новее. Укажите новую или пустую папку.",
+            _("{folder} holds other files, or a newer kit. Name a new or an empty folder.").format(
+                folder=folder
             )
         )
 
@@ -48,14 +47,13 @@ def _gather(targets: Sequence[Target], scratch: Path, say: Say) -> tuple[set[Pat
     wheels: set[Path] = set()
     lacking = {}
     for target in targets:
-        say(tr(f"Packages for Python {target.python}", f"Пакеты для Python {target.python}"))
+        say(_("Packages for Python {python}").format(python=target.python))
         try:
             wheels |= house.gather(target)
         except Unavailable as error:
-            lacking[target.python] = tr(
-                f"Python {target.python} is left out: there is no wheel of {error} for it.",
-                f"Python {target.python} пропущен: для него нет готового пакета {error}.",
-            )
+            lacking[target.python] = _(
+                "Python {python} is left out: there is no wheel of {error} for it."
+            ).format(python=target.python, error=error)
     return wheels, lacking
 
 
@@ -69,12 +67,10 @@ def _add_images(folder: Path, given: Sequence[images.Image], say: Say) -> list[s
             if not images.look_in(folder.glob("*.bin"), chip):
                 name, url = images.title(chip), images.address(chip)
                 warnings.append(
-                    tr(
-                        f"MicroPython for the {name} could not be downloaded, so this kit CANNOT"
-                        f" prepare new boards with that chip. Save {url} into {folder}.",
-                        f"Не удалось скачать MicroPython для {name}: новые платы с этим чипом"
-                        f" комплект подготовить НЕ СМОЖЕТ. Сохраните {url} в папку {folder}.",
-                    )
+                    _(
+                        "MicroPython for the {name} could not be downloaded, so this kit CANNOT "
+                        "prepare new boards with that chip. Save {url} into {folder}."
+                    ).format(name=name, url=url, folder=folder)
                 )
             continue
         name = f"{images.BUILDS[chip].name}-v{image.version or 'unknown'}.bin"
@@ -112,7 +108,7 @@ def build(
         wheels, lacking = _gather(targets, Path(scratch), say)
         pythons = [target.python for target in targets if target.python not in lacking]
         if not pythons:
-            advice = tr("Try another --python.", "Попробуйте другой --python.")
+            advice = _("Try another --python.")
             raise Refusal("\n".join([*lacking.values(), advice]))
         about = {
             "format": FORMAT,

@@ -25,7 +25,7 @@ from packaging.utils import canonicalize_name, parse_wheel_filename
 from larpbadge.errors import Refusal
 from larpbadge.kit import repack
 from larpbadge.kit.targets import Target
-from larpbadge.language import tr
+from larpbadge.language import _
 
 _OFFLINE = r"Connection|ConnectTimeout|ProxyError|SSLError|ReadTimeout"
 
@@ -138,10 +138,7 @@ class Wheelhouse:
             return False
         said = done.stderr.strip().rpartition("\n")[2]
         raise Refusal(
-            tr(
-                "The packages could not be downloaded. Making a kit needs the internet.",
-                "Не удалось скачать пакеты. Чтобы собрать комплект, нужен интернет.",
-            )
+            _("The packages could not be downloaded. Making a kit needs the internet.")
             + f"\n(pip: {said})"
         )
 

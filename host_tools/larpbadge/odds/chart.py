@@ -30,5 +30,11 @@ def render(title: str, tables: Sequence[Table]) -> str:
     templates.tests["chance"] = lambda cell: isinstance(cell, Chance)
     templates.filters["percent"] = lambda value: f"{100 * value:.2f}%"
     return templates.from_string(_TEMPLATE.read_text(encoding="utf-8")).render(
-        title=title, tables=tables, histogram=_histogram, tr=language.tr, lang=language.current()
+        title=title,
+        tables=tables,
+        histogram=_histogram,
+        _=language._,
+        pgettext=language.pgettext,
+        ngettext=language.ngettext,
+        lang=language.current(),
     )

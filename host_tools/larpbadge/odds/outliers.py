@@ -9,7 +9,7 @@ from badge.games.house import rules as house
 from badge.games.sword.rules import duel
 from larpbadge.game.cast import Character
 from larpbadge.game.vocabulary import LEVELS, ROSTER_COLUMNS, label
-from larpbadge.language import tr
+from larpbadge.language import _
 from larpbadge.odds.standings import Shares
 
 FEWEST = 4  # characters in a contest before any can be called unusual
@@ -42,24 +42,24 @@ def _trait(who: Character, trait: str) -> Any:
 
 def _reason(trait: str, value: Any, usual: Any) -> str:
     if trait == "fighter":
-        return tr("Fighter", "Боец") if value else tr("not a Fighter", "не Боец")
+        return _("Fighter") if value else _("not a Fighter")
     if trait == "adult":
         if value:
-            return tr("an adult among children", "взрослый среди детей")
-        return tr("a child among adults", "ребёнок среди взрослых")
+            return _("an adult among children")
+        return _("a child among adults")
     if trait == "level":
         value, usual = (label(LEVELS, list(LEVELS)[each]) for each in (value, usual))
     elif trait == "line":
         value, usual = (f"{each:+}" if each else "0" for each in (value, usual))
     name = {
-        "mean_cell": tr("mean armed cell", "средняя клетка с оружием"),
-        "ones": tr("unarmed 1s", "единиц без оружия"),
-        "fours": tr("4s on the card", "четвёрок на карточке"),
-        "threes": tr("3s that Fighter makes 4s", "троек, которые Боец поднимет до 4"),
-        "line": tr("Line modifier", "модификатор Линии"),
+        "mean_cell": _("mean armed cell"),
+        "ones": _("unarmed 1s"),
+        "fours": _("4s on the card"),
+        "threes": _("3s that Fighter makes 4s"),
+        "line": _("Line modifier"),
     }.get(trait) or label(ROSTER_COLUMNS, trait).replace("_", " ").lower()
-    said = tr(f"{name}: {value} (usually {usual})", f"{name}: {value} (обычно {usual})")
-    return said.replace(".", tr(".", ","))
+    said = _("{name}: {value} (usually {usual})").format(name=name, value=value, usual=usual)
+    return said.replace(".", _("."))
 
 
 def find(

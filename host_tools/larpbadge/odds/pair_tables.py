@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
-from larpbadge.language import tr
+from larpbadge.language import _
 from larpbadge.odds.tables import Cell, Chance, Table, contest_name, number, simulated
 
 
@@ -16,7 +16,7 @@ def _ends(name: str, outcome: dict[str, Any], places: int = 1) -> list[Cell]:
 
 
 def _arms(side: str) -> str:
-    return tr("armed", "с оружием") if side == "armed" else tr("unarmed", "без оружия")
+    return _("armed") if side == "armed" else _("unarmed")
 
 
 def _who_wins(pair: dict[str, Any]) -> Table:
@@ -25,73 +25,57 @@ def _who_wins(pair: dict[str, Any]) -> Table:
     for brawl in pair.get("brawls", ()):
         ours, theirs = brawl["sides"]
         armed = a if ours == "armed" else b
-        mixed = tr(f"Brawl, only {armed} armed", f"Драка, с оружием только {armed}")
+        mixed = _("Brawl, only {armed} armed").format(armed=armed)
         rows.append(_ends(contest_name(ours) if ours == theirs else mixed, brawl))
     if "death_duel" in pair:
         rows.append(_ends(contest_name("death_duel"), pair["death_duel"]))
         notes.append(
-            tr(
-                "A brawl is won by whoever is hurt less. A tie in a death duel is two comas.",
-                "В драке побеждает тот, кто меньше пострадал. Ничья в поединке — две комы.",
-            )
+            _("A brawl is won by whoever is hurt less. A tie in a death duel is two comas.")
             if pair["death_duel"]["rounds"]
-            else tr(
-                "A brawl is won by whoever is hurt less. A death duel would never end: neither "
-                "can deal a 4.",
-                "В драке побеждает тот, кто меньше пострадал. Поединок до смерти не закончится: "
-                "никто не может нанести четвёрку.",
+            else _(
+                "A brawl is won by whoever is hurt less. A death duel would never end: neither can "
+                "deal a 4."
             )
         )
     if duel := pair.get("dice_duel"):
         rows.append(_ends(contest_name("dice_duel"), duel, 0))
         notes.append(simulated(duel))
         if duel["gold_feints"]["tie"] < 1:
-            name = tr("Disarm or stun lands first", "Чей золотой финт пройдёт первым")
+            name = _("Disarm or stun lands first")
             rows.append(_ends(name, duel["gold_feints"]))
             notes.append(
-                tr(
-                    "Gold feints have a row of their own: there a tie is that all are parried.",
-                    "Золотые финты — отдельной строкой: ничья в ней значит, что все парированы.",
-                )
+                _("Gold feints have a row of their own: there a tie is that all are parried.")
             )
     elif "dice_duel" in pair:
-        notes.append(tr("A dice duel needs two fencers.", "Для дуэли нужны два фехтовальщика."))
+        notes.append(_("A dice duel needs two fencers."))
     if "line" in pair:
         rows.append(_ends(contest_name("line"), pair["line"]))
-        notes.append(tr("A tie on the Line kills both.", "Ничья на Линии — гибель обоих."))
-    exact = tr("The rest is exact.", "Остальные числа точные.")
-    notes.append(exact if duel else tr("Every figure is exact.", "Все числа точные."))
-    header = ["", a, tr("Tie", "Ничья"), b]
-    return Table(tr("Who wins", "Кто побеждает"), " ".join(notes), header, rows, "outcome")
+        notes.append(_("A tie on the Line kills both."))
+    exact = _("The rest is exact.")
+    notes.append(exact if duel else _("Every figure is exact."))
+    header = ["", a, _("Tie"), b]
+    return Table(_("Who wins"), " ".join(notes), header, rows, "outcome")
 
 
 def _house_harm(pair: dict[str, Any]) -> list[Table]:
-    results = tr(
-        "Nothing,Concussion,Light wound,Heavy wound,Coma", "Ничего,Контузия,Лёгкое,Тяжёлое,Кома"
-    ).split(",")
+    results = _("Nothing,Concussion,Light wound,Heavy wound,Coma").split(",")
     rows = [
-        _row(tr(f"{name}, opponent {arms}", f"{name}, противник {arms}"), brawl["suffers"][who])
+        _row(_("{name}, opponent {arms}").format(name=name, arms=arms), brawl["suffers"][who])
         for who, name in enumerate(pair["names"])
         for brawl in pair["brawls"]
         if brawl["sides"][0] == brawl["sides"][1]
         for arms in [_arms(brawl["sides"][0])]
     ]
-    note = tr(
-        "Fresh cards, one on one. A Fighter raises whenever allowed.",
-        "Один на один, с нетронутыми карточками. Боец прибавляет всегда, когда можно.",
-    )
-    title = tr("What each suffers in a brawl", "Что получит каждый в драке")
+    note = _("Fresh cards, one on one. A Fighter raises whenever allowed.")
+    title = _("What each suffers in a brawl")
     tables = [Table(title, note, ["", *results], rows, "harm")]
     duel = pair["death_duel"]
     if duel["rounds"]:
         rounds = number(duel["rounds"], 1)
         tables.append(
             Table(
-                tr("What each suffers in a death duel", "Что получит каждый в поединке до смерти"),
-                tr(
-                    f"Armed. Rounds on average: {rounds}.",
-                    f"С оружием. Раундов в среднем: {rounds}.",
-                ),
+                _("What each suffers in a death duel"),
+                _("Armed. Rounds on average: {rounds}.").format(rounds=rounds),
                 ["", *results],
                 [_row(name, duel["suffers"][who]) for who, name in enumerate(pair["names"])],
                 "harm",
@@ -103,17 +87,16 @@ def _house_harm(pair: dict[str, Any]) -> list[Table]:
 def _duel_harm(pair: dict[str, Any]) -> list[Table]:
     fencers = list(zip(pair["names"], pair["dice_duel"]["fencers"], strict=True))
     terms = {
-        "first_blood": tr("first blood", "до первой крови"),
-        "classic": tr("classic", "классическая"),
+        "first_blood": _("first blood"),
+        "classic": _("classic"),
     }
     wounds = Table(
-        tr("The worst wound in a dice duel", "Худшая рана в дуэли"),
-        tr(
+        _("The worst wound in a dice duel"),
+        _(
             "Simulated. A duel to the death wounds as a classic one does, and the winner may "
-            "finish the loser off.",
-            "Смоделировано. В дуэли до смерти раны как в классической, но могут и добить.",
+            "finish the loser off."
         ),
-        ["", *tr("Unhurt,Light wound,Heavy wound", "Без ран,Лёгкое,Тяжёлое").split(",")],
+        ["", *_("Unhurt,Light wound,Heavy wound").split(",")],
         [
             _row(f"{name}, {said}", costs["wounds"][key].values(), 0)
             for name, costs in fencers
@@ -121,13 +104,10 @@ def _duel_harm(pair: dict[str, Any]) -> list[Table]:
         ],
         "wounds",
     )
-    limbs = tr(
-        "Left leg,Right leg,Right arm,Left arm,Mean total",
-        "Левая нога,Правая нога,Правая рука,Левая рука,Средняя сумма",
-    )
+    limbs = _("Left leg,Right leg,Right arm,Left arm,Mean total")
     lost = Table(
-        tr("Limb rows lost in a dice duel", "Проигранные строки конечностей"),
-        tr("Simulated, after feints.", "Смоделировано, после финтов."),
+        _("Limb rows lost in a dice duel"),
+        _("Simulated, after feints."),
         ["", *limbs.split(",")],
         [
             [*_row(name, costs["loses_limb"].values(), 0), number(costs["points"], 0)]

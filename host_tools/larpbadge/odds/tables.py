@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from badge.games.sword.rules import dice
-from larpbadge.language import tr
+from larpbadge.language import _, tr
 from larpbadge.odds import outliers
 
 
@@ -44,27 +44,25 @@ class Table:
 
 
 def number(value: float, places: int) -> str:
-    return f"{value:.{places}f}".replace(".", tr(".", ","))
+    return f"{value:.{places}f}".replace(".", _("."))
 
 
 def contest_name(contest: str) -> str:
     return {
-        "armed": tr("Armed brawl", "Драка с оружием"),
-        "unarmed": tr("Unarmed brawl", "Драка без оружия"),
-        "death_duel": tr("Death duel", "Поединок до смерти"),
-        "dice_duel": tr("Dice duel", "Дуэль"),
-        "line": tr("The Line", "Линия"),
+        "armed": _("Armed brawl"),
+        "unarmed": _("Unarmed brawl"),
+        "death_duel": _("Death duel"),
+        "dice_duel": _("Dice duel"),
+        "line": _("The Line"),
     }[contest]
 
 
 def simulated(dice_duel: dict[str, Any]) -> str:
     duels, error = dice_duel["duels"], number(100 * dice_duel["error"], 1)
-    return tr(
-        f"The dice duel is simulated (duels per figure: {duels}; error up to {error} percentage "
-        "points, at 95% confidence) and played to the end, with no disarm or stun.",
-        f"Дуэль смоделирована (дуэлей на каждое число: {duels}; погрешность до {error} п. п. при "
-        "доверии 95%) и идёт до конца, без Обезоруживания и Оглушения.",
-    )
+    return _(
+        "The dice duel is simulated (duels per figure: {duels}; error up to {error} percentage "
+        "points, at 95% confidence) and played to the end, with no disarm or stun."
+    ).format(duels=duels, error=error)
 
 
 def _shares(
@@ -82,53 +80,45 @@ def _shares(
 
 
 def _how_to_read(found: dict[str, Any]) -> str:
-    note = tr(
-        "The chance to beat an opponent taken at random from the rest of the cast. A tie counts "
-        "as half a win, so 50% is an even match. ",
-        "Шанс победить случайного противника из остальных персонажей. Ничья считается половиной "
-        "победы, так что 50% — равные силы. ",
+    note = _(
+        "The chance to beat an opponent taken at random from the rest of the cast. A tie counts as "
+        "half a win, so 50% is an even match. "
     )
     if "dice_duel" not in found:
-        return note + tr("Every figure is exact.", "Все числа точные.")
-    rest = tr(
-        " A dash there is someone who does not fence. The rest is exact.",
-        " Прочерк в ней — персонаж не фехтует. Остальные числа точные.",
-    )
+        return note + _("Every figure is exact.")
+    rest = _(" A dash there is someone who does not fence. The rest is exact.")
     return note + simulated(found["dice_duel"]) + rest
 
 
 def _some(names: list[str], most: int = 6) -> str:
     """The cast's table marks every outlier, so a long list is cut short."""
     more = len(names) - most
-    return ", ".join(names[:most]) + (tr(f" and {more} more", f" и ещё {more}") if more > 0 else "")
+    return ", ".join(names[:most]) + (_(" and {more} more").format(more=more) if more > 0 else "")
 
 
 def _outliers(found: dict[str, Any]) -> Table:
-    title = tr("Outliers", "Кто выбивается")
+    title = _("Outliers")
     if len(found["cast"]) < outliers.FEWEST:
-        return Table(title, tr("The cast is too small to tell.", "Персонажей слишком мало."))
+        return Table(title, _("The cast is too small to tell."))
     if not found["outliers"]:
-        return Table(title, tr("Nobody is far from the rest.", "Никто не выбивается."))
+        return Table(title, _("Nobody is far from the rest."))
     alike: dict[tuple[str, ...], list[str]] = defaultdict(list)
     for each in found["outliers"]:
         stronger = each["share"] > each["median"]
-        way = tr("stronger", "сильнее") if stronger else tr("weaker", "слабее")
+        way = _("stronger") if stronger else _("weaker")
         wins = f"{way}: {Chance(each['share'])}"
         usual = str(Chance(each["median"]))
-        why = "; ".join(each["why"]) or tr("the card as a whole", "карточка в целом")
+        why = "; ".join(each["why"]) or _("the card as a whole")
         alike[contest_name(each["contest"]), wins, usual, why].append(each["name"])
     return Table(
         title,
-        tr(
-            "Far from the rest of the cast. That is no mistake if you meant it.",
-            "Заметно отличаются от остальных. Если так и задумано, это не ошибка.",
-        ),
+        _("Far from the rest of the cast. That is no mistake if you meant it."),
         [
-            tr("Who", "Кто"),
-            tr("Where", "Где"),
-            tr("Wins", "Побеждает"),
-            tr("Median", "Медиана"),
-            tr("Why", "Почему"),
+            _("Who"),
+            _("Where"),
+            _("Wins"),
+            _("Median"),
+            _("Why"),
         ],
         [[_some(names), *rest] for rest, names in alike.items()],
     )
@@ -140,23 +130,21 @@ def cast_tables(found: dict[str, Any]) -> list[Table]:
         return float(sum(shares) / len(shares)) if shares else 0.0
 
     rows = sorted(found["cast"], key=strength, reverse=True)
-    title = tr("The cast, strongest first", "Персонажи, от сильных к слабым")
-    note = _how_to_read(found) + tr(" * marks an outlier.", " * — выбивается.") * bool(
-        found["outliers"]
-    )
-    table = _shares(found, title, note, rows, tr("Character", "Персонаж"))
+    title = _("The cast, strongest first")
+    note = _how_to_read(found) + _(" * marks an outlier.") * bool(found["outliers"])
+    table = _shares(found, title, note, rows, _("Character"))
     table.spread = True
     return [_outliers(found), table]
 
 
 def character_tables(found: dict[str, Any]) -> list[Table]:
     name = found["character"]["name"]
-    overall = tr(f"{name} against the cast", f"{name} против всех")
-    each = tr(f"{name} against each", f"{name} против каждого")
-    note = tr(f"The chance that {name} wins.", f"Шанс, что победит {name}.")
+    overall = _("{name} against the cast").format(name=name)
+    each = _("{name} against each").format(name=name)
+    note = _("The chance that {name} wins.").format(name=name)
     return [
         _shares(found, overall, _how_to_read(found), [found["character"]], ""),
-        _shares(found, each, note, found["opponents"], tr("Opponent", "Противник")),
+        _shares(found, each, note, found["opponents"], _("Opponent")),
     ]
 
 
@@ -165,8 +153,8 @@ def throws_table(chances: dict[str, float]) -> Table:
     russian = "Пара,Сэт,Две пары,Малый ордер,Большой ордер,Фул,Кватра,Пента,Парировать золотой финт"
     names = zip((*dice.ROWS[: dice.PIGAS], "parry"), tr(english, russian).split(","), strict=True)
     return Table(
-        tr("Three throws aimed at one row", "Три броска ради одной строки"),
-        tr("Exact, with the best dice kept.", "Точно, при лучшем выборе кубиков."),
-        [tr("Aim", "Цель"), tr("Probability", "Вероятность")],
+        _("Three throws aimed at one row"),
+        _("Exact, with the best dice kept."),
+        [_("Aim"), _("Probability")],
         [[name, number(chances[key], 6)] for key, name in names],
     )

@@ -1,7 +1,7 @@
 """The masters' sheet of one-time codes."""
 
 from larpbadge.game.folder import Cast, Game
-from larpbadge.language import tr
+from larpbadge.language import _
 from larpbadge.printing.sheet import GREY, INNER, MARGIN, RULE, TINT, WIDTH, Sheet
 from larpbadge.record import codes, register
 from larpbadge.record.codes import CodeSheet
@@ -22,23 +22,20 @@ def _badges(game: Game, cast: Cast) -> list[CodeSheet]:
 
 def _heads(sheet: Sheet) -> None:
     y = sheet.top
-    sheet.label((MARGIN, y, 13, 5), tr("Badge", "Бейдж"), 8, align=0.5, ink=GREY)
-    sheet.label((MARGIN + 15, y, 50, 5), tr("Character, player", "Персонаж, игрок"), 8, ink=GREY)
+    sheet.label((MARGIN, y, 13, 5), _("Badge"), 8, align=0.5, ink=GREY)
+    sheet.label((MARGIN + 15, y, 50, 5), _("Character, player"), 8, ink=GREY)
     box = (WIDTH - MARGIN - ACROSS * _CODE + 2, y, 100, 5)
-    sheet.label(box, tr("The code's number, and the code", "Номер кода и сам код"), 8, ink=GREY)
+    sheet.label(box, _("The code's number, and the code"), 8, ink=GREY)
     sheet.top += 5
 
 
 def code_sheet(game: Game, cast: Cast) -> Sheet:
-    sheet = Sheet(game.title, tr("Codes: masters only", "Коды: только мастерам"))
+    sheet = Sheet(game.title, _("Codes: masters only"))
     sheet.masthead(
-        tr(
+        _(
             "To open the master's menu, find the badge's number and enter the code whose number "
             "the badge asks for. Each works once, so cross it out. A row with no name is for a "
-            "badge that will get that number at check-in. For more codes, run larpbadge codes.",
-            "Чтобы открыть меню мастера, найдите номер бейджа и введите код с тем номером, который "
-            "бейдж просит. Код одноразовый: вычеркните его. Строки без имени — для бейджей, "
-            "которые получат эти номера на регистрации. Следующие коды покажет larpbadge codes.",
+            "badge that will get that number at check-in. For more codes, run larpbadge codes."
         )
     )
     _heads(sheet)

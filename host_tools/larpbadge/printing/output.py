@@ -7,7 +7,7 @@ from pathlib import Path
 from larpbadge import language
 from larpbadge.errors import Refusal
 from larpbadge.files import write_atomically
-from larpbadge.language import tr
+from larpbadge.language import _
 
 
 @contextlib.contextmanager
@@ -28,12 +28,10 @@ def _save(path: Path, data: bytes) -> None:
         if not (isinstance(refusal.__cause__, PermissionError) and path.is_file()):
             raise
         raise Refusal(
-            tr(
-                f"{path} was left as it was: it is open in another program, such as Excel or a "
-                "PDF viewer, or is read-only. Close it and run the command again.",
-                f"Файл {path} не обновлён: он открыт в другой программе, например в Excel или "
-                "просмотрщике PDF, или защищён от записи. Закройте его и повторите команду.",
-            )
+            _(
+                "{path} was left as it was: it is open in another program, such as Excel or a PDF "
+                "viewer, or is read-only. Close it and run the command again."
+            ).format(path=path)
         ) from None
 
 

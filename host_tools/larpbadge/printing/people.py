@@ -7,7 +7,7 @@ from badge.body import wounds
 from badge.games.house.card import COVERED
 from larpbadge.game.cast import Character, name_key
 from larpbadge.game.folder import Game
-from larpbadge.language import tr
+from larpbadge.language import _
 from larpbadge.printing.words import stamp
 from larpbadge.record import archive
 from larpbadge.record.archive import Record
@@ -82,7 +82,7 @@ class Person:
         if self.last is None:
             return ""
         number, when = self.last.number, stamp(self.last.reading.read_at)
-        return tr(f"badge {number}, read {when}", f"бейдж {number}, считан {when}")
+        return _("badge {number}, read {when}").format(number=number, when=when)
 
 
 def people(game: Game, characters: list[Character]) -> list[Person]:

@@ -6,7 +6,7 @@ from typing import Any
 
 from larpbadge.game.options import duration_text
 from larpbadge.game.vocabulary import KINDS, LEVELS, ROSTER_COLUMNS
-from larpbadge.language import tr
+from larpbadge.language import _, tr
 
 _TERMS: dict[str, Mapping[str, tuple[str, ...]]] = {
     "column": {**ROSTER_COLUMNS, "feints": ("feints", "Финты")},
@@ -125,7 +125,7 @@ def signed(number: int) -> str:
 
 
 def duration(seconds: int) -> str:
-    return (duration_text(seconds) if seconds else tr("0 s", "0 с")).replace(" ", "\u00a0")
+    return (duration_text(seconds) if seconds else _("0 s")).replace(" ", "\u00a0")
 
 
 def local(unix: Any) -> datetime | None:
@@ -138,7 +138,7 @@ def local(unix: Any) -> datetime | None:
 
 def day(unix: Any) -> str:
     time = local(unix)
-    return time.strftime(tr("%Y-%m-%d", "%d.%m.%Y")) if time else "?"
+    return time.strftime(_("%Y-%m-%d")) if time else "?"
 
 
 def clock(unix: Any) -> str:

@@ -6,7 +6,7 @@ from pathlib import Path
 from larpbadge.errors import Refusal
 from larpbadge.files import read_file, write_atomically
 from larpbadge.game.folder import Game
-from larpbadge.language import tr
+from larpbadge.language import _
 from larpbadge.record import register
 from larpbadge.record.reading import Event, Reading
 from larpbadge.record.register import Holding
@@ -40,12 +40,10 @@ def _files(path: Path) -> Files:
         int(files[_TIME])
     except (ValueError, KeyError):
         raise Refusal(
-            tr(
-                f"{path} is damaged. Restore it from a copy of the game folder, or move it away "
-                "and read that badge again with `larpbadge pull`.",
-                f"Файл {path} повреждён. Восстановите его из копии папки игры или уберите "
-                "и считайте этот бейдж заново командой `larpbadge pull`.",
-            )
+            _(
+                "{path} is damaged. Restore it from a copy of the game folder, or move it away and "
+                "read that badge again with `larpbadge pull`."
+            ).format(path=path)
         ) from None
     return files
 

@@ -8,7 +8,7 @@ from badge.store import codes
 from badge.store.journal import Journal
 from larpbadge.errors import Refusal
 from larpbadge.game.folder import Cast, Character, Game
-from larpbadge.language import tr
+from larpbadge.language import _
 from larpbadge.record import image
 from larpbadge.record.reading import Reading, load_digest, local_copy
 from larpbadge.record.register import Holding, same_name
@@ -96,9 +96,6 @@ def written(event: str, source: Reading | None, new: Parcel, first_code: int) ->
                 journal.repair()
         except ValueError:
             raise Refusal(
-                tr(
-                    "The character does not fit a badge. Shorten the names and the game's title.",
-                    "Персонаж не помещается в бейдж. Сократите имена и название игры.",
-                )
+                _("The character does not fit a badge. Shorten the names and the game's title.")
             ) from None
         return {path.name: path.read_bytes() for path in folder.iterdir()}

@@ -16,7 +16,7 @@ from larpbadge.errors import Refusal
 from larpbadge.files import read_file, write_atomically
 from larpbadge.game.cast import name_key
 from larpbadge.game.folder import Cast, Character, Game
-from larpbadge.language import tr
+from larpbadge.language import _
 from larpbadge.record.tamper import Sign
 from larpbadge.tables.mistakes import newer_format
 
@@ -136,13 +136,10 @@ def read(game: Game) -> Register:
         )
     except (ValueError, LookupError, TypeError, AttributeError):
         raise Refusal(
-            tr(
-                f"{path} is damaged. Restore it from a copy of the game folder. Failing that, "
-                "rename the folder it is in, and read every badge again with `larpbadge pull`.",
-                f"Файл {path} повреждён. Восстановите его из копии папки игры. Если копии нет, "
-                "переименуйте папку, в которой он лежит, и считайте все бейджи заново командой "
-                "`larpbadge pull`.",
-            )
+            _(
+                "{path} is damaged. Restore it from a copy of the game folder. Failing that, "
+                "rename the folder it is in, and read every badge again with `larpbadge pull`."
+            ).format(path=path)
         ) from None
 
 
@@ -156,9 +153,8 @@ def changing(game: Game) -> Iterator[Register]:
         lock.acquire(_LOCK_WAIT, poll_interval=0.005)
     except filelock.Timeout:
         raise Refusal(
-            tr(
-                f"Another larpbadge is holding {folder(game)}. Close it and try again.",
-                f"Папку {folder(game)} занял другой larpbadge. Закройте его и повторите.",
+            _("Another larpbadge is holding {folder}. Close it and try again.").format(
+                folder=folder(game)
             )
         ) from None
     try:

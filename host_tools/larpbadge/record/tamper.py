@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from larpbadge.language import tr
+from larpbadge.language import _
 from larpbadge.record.reading import Reading, load_digest
 
 
@@ -13,14 +13,11 @@ class Sign:
 
     def text(self) -> str:
         return {
-            "firmware": tr("the firmware was changed", "прошивка изменена"),
-            "character": tr("the character's data was changed", "данные персонажа изменены"),
-            "edited": tr("the journal was edited or damaged", "журнал исправлен или повреждён"),
-            "snapshot": tr(
-                "the saved state does not follow from the journal",
-                "сохранённое состояние не совпадает с журналом",
-            ),
-            "shorter": tr("the journal is shorter than it was", "журнал стал короче, чем был"),
+            "firmware": _("the firmware was changed"),
+            "character": _("the character's data was changed"),
+            "edited": _("the journal was edited or damaged"),
+            "snapshot": _("the saved state does not follow from the journal"),
+            "shorter": _("the journal is shorter than it was"),
         }[self.kind]
 
 

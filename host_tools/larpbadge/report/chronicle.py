@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 
 from badge.body import wounds
-from larpbadge.language import tr
+from larpbadge.language import _
 from larpbadge.printing.people import Played, played
 from larpbadge.printing.words import stamp
 from larpbadge.record.archive import Record
@@ -127,7 +127,7 @@ def _unrecorded_death(name: str, last: Played) -> Entry:
     latest = last.reading.events[-1] if last.reading.events else {}
     event = {**latest, "event": "deadline", "state": "dead", "cause": body.get("cause")}
     unix = deadline_time({**event, "at": body.get("dead")})
-    note = tr("by the badge's state at the read", "по состоянию бейджа при считывании")
+    note = _("by the badge's state at the read")
     approximate = bool(latest.get("approx"))
     return Entry(unix, [name], tell(event), str(last.number), approximate, "", [note], "death")
 
@@ -143,9 +143,7 @@ def _deaths(moments: list[Moment], states: dict[str, Played]) -> list[Entry]:
                 standing[moment.who] = deaths[-1]
         elif moment.who in standing and _revives(moment):
             when = stamp(moment.unix)
-            standing.pop(moment.who).undone = tr(
-                f"reversed by a master, {when}", f"отменено мастером {when}"
-            )
+            standing.pop(moment.who).undone = _("reversed by a master, {when}").format(when=when)
     for name, last in states.items():
         if last.state == "dead" and name not in standing:
             deaths.append(_unrecorded_death(name, last))
@@ -158,10 +156,10 @@ def _signs(records: list[Record]) -> list[Entry]:
         found = [(sign.at, sign.text()) for sign in record.holding.signs]
         if record.reading and record.reading.damage:
             files = ", ".join(record.reading.damage)
-            text = tr(f"damaged files: {files}", f"повреждены файлы: {files}")
+            text = _("damaged files: {files}").format(files=files)
             found.append((record.reading.read_at, text))
         for unix, text in found:
-            text = tr("Found at a read: ", "При считывании: ") + text
+            text = _("Found at a read: ") + text
             entries.append(
                 Entry(unix, [holder(record)], text, str(record.holding.number), tone="alert")
             )
@@ -198,47 +196,41 @@ def _sections(
     told += [fight_entry(fight, number) for number, fight in enumerate(fights, 1)] + deaths
     tended = ("help", "deadline", "withdraw", "pocket")
     sections = (
-        Section("deaths", tr("Deaths", "Смерти"), deaths),
+        Section("deaths", _("Deaths"), deaths),
         Section(
             "pocket",
-            tr("Saved on the player's word", "Спасены со слов игрока"),
+            _("Saved on the player's word"),
             where(_is_flagged),
-            tr(
+            _(
                 "A deadline passed while the screen was dark, and the player then said that help "
-                "or a pause had come first. Only the player vouches for it.",
-                "Срок истёк при погасшем экране, а потом игрок ответил, что до срока была помощь "
-                "или пауза. Других подтверждений у бейджа нет.",
+                "or a pause had come first. Only the player vouches for it."
             ),
         ),
         Section(
             "interrupted",
-            tr("Interrupted countdowns", "Прерванные таймеры"),
+            _("Interrupted countdowns"),
             of("interrupt"),
-            tr(
+            _(
                 "A countdown can stand still while a badge is off. A flat battery or plugging in "
-                "USB interrupts one too.",
-                "Пока бейдж выключен, таймер может стоять. Прерывают его также севшая батарея и "
-                "подключение USB.",
+                "USB interrupts one too."
             ),
         ),
         Section(
             "tampering",
-            tr("Tampering and damage", "Вмешательство и сбои"),
+            _("Tampering and damage"),
             _signs(records) + where(lambda each: each.kind in _FAULTS or each.branch == ERASED),
-            tr(
+            _(
                 "These are signs, not proof: damage looks like an edit, and a careful edit leaves "
-                "no sign.",
-                "Это признаки, а не доказательства: повреждение выглядит как правка, а аккуратная "
-                "правка следов не оставляет.",
+                "no sign."
             ),
         ),
-        Section("masters", tr("Masters' actions", "Действия мастеров"), of("unlock", "master")),
+        Section("masters", _("Masters' actions"), of("unlock", "master")),
         Section(
             "wounds",
-            tr("Wounds and help", "Раны и помощь"),
+            _("Wounds and help"),
             [wound(m) for m in moments if (_hurts(m) or m.kind in tended) and not _is_death(m)],
         ),
-        Section("timeline", tr("Timeline", "Хроника"), told),
+        Section("timeline", _("Timeline"), told),
     )
     return {each.key: replace(each, entries=_in_order(each.entries)) for each in sections}
 

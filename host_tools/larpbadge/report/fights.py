@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from badge.games.sword.rules.dice import PENTA, ROWS
-from larpbadge.language import tr
+from larpbadge.language import _
 from larpbadge.printing.words import term
 from larpbadge.report.moments import Moment
 
@@ -43,7 +43,7 @@ class Side:
 
     @property
     def outcome(self) -> str:
-        return self.end.text if self.end else tr("No result recorded", "Итог не записан")
+        return self.end.text if self.end else _("No result recorded")
 
     @property
     def undone(self) -> str:
@@ -96,13 +96,13 @@ class Fight:
 
     @property
     def notes(self) -> list[str]:
-        notes = [tr("by radio", "по радио")] * self.paired
+        notes = [_("by radio")] * self.paired
         if self.paired and len(self.sides) == 1:
-            notes.append(tr("the other badge's record is missing", "записи второго бейджа нет"))
+            notes.append(_("the other badge's record is missing"))
         if any(moment.kind == "unpair" for side in self.sides for moment in side.moments):
-            notes.append(tr("carried on by hand", "продолжено вручную"))
+            notes.append(_("carried on by hand"))
         if any(step.undone and not side.undone for side in self.sides for step in side.steps):
-            notes.append(tr("a step was voided", "один из шагов отменён"))
+            notes.append(_("a step was voided"))
         return notes + self.first.notes
 
     def columns(self) -> list[Column]:

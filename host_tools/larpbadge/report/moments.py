@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Any
 
-from larpbadge.language import tr
+from larpbadge.language import _
 from larpbadge.record.archive import Record, own_events
 from larpbadge.record.reading import Event, Reading
 from larpbadge.report.telling import deadline_time, tell
@@ -47,7 +47,7 @@ class Moment:
 
 
 def holder(record: Record) -> str:
-    return record.holding.name or tr("Master's badge", "Мастерский бейдж")
+    return record.holding.name or _("Master's badge")
 
 
 def _mark_undone(moments: list[Moment]) -> None:
@@ -59,9 +59,9 @@ def _mark_undone(moments: list[Moment]) -> None:
         if target is None or moment.undone:
             continue
         if moment.kind == "withdraw":
-            target.undone = tr("wound withdrawn by the player", "рана отменена игроком")
+            target.undone = _("wound withdrawn by the player")
         elif moment.kind == "master" and moment.event.get("action") == "void":
-            target.undone = tr("voided by a master", "отменено мастером")
+            target.undone = _("voided by a master")
             moment.text += f" — {target.text[:1].lower()}{target.text[1:]}"
 
 
@@ -77,14 +77,12 @@ def _mark_deadlines(moments: list[Moment]) -> None:
             del pending[:1]
         elif moment.kind == "pocket":
             for deadline in [] if moment.undone else pending:
-                deadline.undone = tr("taken back on the player's word", "снято со слов игрока")
+                deadline.undone = _("taken back on the player's word")
             pending.clear()
         elif moment.event.get("state") not in (None, "dead"):
             pending.clear()  # playing on accepts it
     for deadline in (each for pending in asked.values() for each in pending):
-        deadline.notes.append(
-            tr("passed unseen; the player has not answered", "срок истёк незаметно, ответа нет")
-        )
+        deadline.notes.append(_("passed unseen; the player has not answered"))
 
 
 def _moment(record: Record, event: Event, story: Story, aside: str = "") -> Moment:
@@ -119,13 +117,13 @@ def read_moments(records: list[Record]) -> list[Moment]:
         if key in carried:
             moments.append(_moment(record, event, (key[0], "")))
         else:
-            note = tr("only on the badge that was replaced", "есть только на заменённом бейдже")
+            note = _("only on the badge that was replaced")
             asides.append(_moment(record, event, (record.holding.id, REPLACED), note))
     for record in records:
         for check, event in (each for reading in record.earlier for each in _checked(reading)):
             if (key := (first[record.holding.id], check)) not in seen:
                 seen.add(key)
-                note = tr("gone from the badge since an earlier read", "позже исчезло с бейджа")
+                note = _("gone from the badge since an earlier read")
                 asides.append(_moment(record, event, (record.holding.id, ERASED), note))
     moments += asides
     _mark_undone(moments)

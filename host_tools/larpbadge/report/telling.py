@@ -6,7 +6,7 @@ from typing import Any
 
 from badge.games.house.card import COLUMNS
 from badge.games.sword.rules.dice import ROWS
-from larpbadge.language import tr
+from larpbadge.language import _, pgettext, tr
 from larpbadge.printing.words import capital, duration, heading, stamp, term
 from larpbadge.record.reading import Event
 
@@ -52,72 +52,65 @@ def _ops(event: Event) -> str:
 
 def _harm(event: Event) -> str:
     harm = _ops(event) if event.get("ops") else ""
-    return tr(f". Takes: {harm}", f". Получено: {harm}") if harm else ""
+    return _(". Takes: {harm}").format(harm=harm) if harm else ""
 
 
 def _results(event: Event) -> str:
     parts = []
     if (dealt := event.get("dealt")) is not None:
-        parts.append(tr("dealt ", "нанесено ") + f"{dealt} ({term('harm', dealt)})")
+        parts.append(_("dealt ") + f"{dealt} ({term('harm', dealt)})")
     if (told := event.get("told")) is not None:
-        parts.append(tr(f"was told {told}", f"у противника {told}"))
+        parts.append(_("was told {told}").format(told=told))
     return ", ".join(parts)
 
 
 def _reveal(event: Event) -> str:
     row, column = divmod(event["cell"], COLUMNS)
-    return tr(
-        f"{heading(event['side'])}, row {row + 1}, cell {column + 1}: opened {event['value']}",
-        f"{heading(event['side'])}, ряд {row + 1}, клетка {column + 1}: вскрыто {event['value']}",
+    return _("{side}, row {row}, cell {column}: opened {value}").format(
+        side=heading(event["side"]), row=row + 1, column=column + 1, value=event["value"]
     )
 
 
 def _shift(event: Event) -> str:
     by = {
-        "fighter": tr("Fighter", "Боец"),
-        "opening": tr("The opening", "Удар без помех"),
-        "helpers": tr("Children help", "Помощь детей"),
+        "fighter": _("Fighter"),
+        "opening": _("The opening"),
+        "helpers": _("Children help"),
     }[event["by"]]
     return f"{by}: {_results(event)}"
 
 
 def _duel_start(event: Event) -> str:
     parts = [f"{term('fight', 'duel')}, {term('terms', event['terms'])}"]
-    parts.append(
-        tr("throws first", "ходит первым")
-        if event["first"]
-        else tr("the opponent throws first", "первым ходит противник")
-    )
-    return "; ".join(parts + [tr("real dice", "настоящие кубики")] * bool(event.get("real")))
+    parts.append(_("throws first") if event["first"] else _("the opponent throws first"))
+    return "; ".join(parts + [_("real dice")] * bool(event.get("real")))
 
 
 def _throw(event: Event) -> str:
-    what = (
-        tr("Parry throw", "Бросок на парирование") if event.get("parry") else tr("Throw", "Бросок")
-    )
-    real = tr(" (real dice)", " (настоящие кубики)") if event.get("real") else ""
+    what = _("Parry throw") if event.get("parry") else _("Throw")
+    real = _(" (real dice)") if event.get("real") else ""
     return f"{what}: {' '.join(map(str, event['dice']))}{real}"
 
 
 def _whose(event: Event) -> str:
     return {
-        "me": tr("Own feint", "Свой финт"),
-        "them": tr("Opponent's feint", "Финт противника"),
+        "me": _("Own feint"),
+        "them": _("Opponent's feint"),
     }[event["by"]]
 
 
 def _feint(event: Event) -> str:
     if event["feint"] == "stop":
-        return _whose(event) + tr(": no more", ": больше не будет")
+        return _whose(event) + _(": no more")
     if event.get("passed"):
         lost = f" ({heading(event['feint'])})" if event["feint"] != "pass" else ""
-        return _whose(event) + tr(": a pass", ": пас") + lost
+        return _whose(event) + _(": a pass") + lost
     rows = ", ".join(map(row_name, event.get("rows") or []))
     return f"{_whose(event)}: {heading(event['feint'])}" + (f" ({rows})" if rows else "")
 
 
 def _parry(event: Event) -> str:
-    held = tr("parried", "парировано") if event["held"] else tr("not parried", "не парировано")
+    held = _("parried") if event["held"] else _("not parried")
     return f"{_whose(event)}: {heading(event['feint'])}, {held}"
 
 
@@ -127,7 +120,7 @@ def _verdict(event: Event) -> str:
     if isinstance(total, int) and isinstance(theirs, int):
         text += f", {total}\u00a0:\u00a0{theirs}"
     elif total:
-        text += tr(f", total {total}", f", сумма {total}")
+        text += _(", total {total}").format(total=total)
     if event["event"] == "line_end":
         return text + (f". {capital(term('state', 'dying'))}" if event.get("ops") else "")
     return text + _harm(event)
@@ -135,44 +128,40 @@ def _verdict(event: Event) -> str:
 
 def _deadline(event: Event) -> str:
     if event["state"] == "dead":
-        return tr("Death: ", "Смерть: ") + term("cause", event.get("cause"))
-    return tr("An untended light wound turned heavy", "Лёгкое ранение без перевязки стало тяжёлым")
+        return _("Death: ") + term("cause", event.get("cause"))
+    return _("An untended light wound turned heavy")
 
 
 def _pocket(event: Event) -> str:
     denied = event["answer"] == "no"
     when = stamp(deadline_time({**event, "at": event["at"] + (not denied)}))  # "yes" is 1 s before
     if denied:
-        return tr(
-            f"Confirms that nobody helped before the deadline of {when}",
-            f"Игрок подтвердил: до срока {when} помощи не было",
-        )
+        return _("Confirms that nobody helped before the deadline of {when}").format(when=when)
     what = term("op", event["answer"])
-    return tr(
-        f"Says afterwards that before the deadline of {when} there was: {what}",
-        f"Со слов игрока, до срока {when} была {what}",
+    return _("Says afterwards that before the deadline of {when} there was: {what}").format(
+        when=when, what=what
     )
 
 
 def _master(event: Event) -> str:
     action, what, value = event["action"], event.get("what"), event.get("value")
     if action == "void":
-        done = tr(f"voided event {event['of']}", f"отмена события {event['of']}")
+        done = _("voided event {number}").format(number=event["of"])
     elif action == "grant":
         if what == "level":
             value = term("level", value)
         elif isinstance(value, bool):
-            value = tr("yes", "да") if value else tr("no", "нет")
+            value = _("yes") if value else _("no")
         done = f"{heading(what)} — {value}"
     elif action == "refill":
-        done = tr("restored spent cells and moves", "потраченные клетки и приёмы восстановлены")
+        done = _("restored spent cells and moves")
     elif action == "spare":
-        done = tr(f"the badge now plays {event['value']}", f"теперь на бейдже {event['value']}")
+        done = _("the badge now plays {value}").format(value=event["value"])
     elif action in ("heal", "revive", "clock", "stop"):
         done = _ops(event) if event.get("ops") else term("op", action)
     else:
         raise KeyError(action)
-    return tr("Master: ", "Мастер: ") + done
+    return _("Master: ") + done
 
 
 def _fixed(english: str, russian: str) -> Callable[[Event], str]:
@@ -185,13 +174,13 @@ _TELLERS: dict[str, Callable[[Event], str]] = {
     "update": _fixed("Checked in again; the game goes on", "Повторная регистрация, игра сохранена"),
     "replace": _fixed("Moved to a replacement badge", "Игра перенесена на другой бейдж"),
     "reveal": _reveal,
-    "refill": lambda e: heading(e["side"]) + tr(": refilled", ": сторона заполнена заново"),
+    "refill": lambda e: heading(e["side"]) + _(": refilled"),
     "shift": _shift,
-    "round": lambda e: tr("Round: ", "Раунд: ") + _results(e),
-    "fight": lambda e: capital(_results(e) or tr("over", "драка окончена")) + _harm(e),
+    "round": lambda e: _("Round: ") + _results(e),
+    "fight": lambda e: capital(_results(e) or _("over")) + _harm(e),
     "duel_start": _duel_start,
     "throw": _throw,
-    "row": lambda e: f"{row_name(e['row'])}: {e['points'] or tr('struck', 'вычеркнуто')}",
+    "row": lambda e: f"{row_name(e['row'])}: {e['points'] or _('struck')}",
     "feint": _feint,
     "parry": _parry,
     "answer": _fixed("Answered the badge's question", "Ответ на вопрос бейджа"),
@@ -226,7 +215,7 @@ _TELLERS: dict[str, Callable[[Event], str]] = {
     "unpair": _fixed("Carried on by hand, without radio", "Дальше вручную, без радио"),
     "crash": _fixed("The firmware failed: {error}", "Сбой прошивки: {error}"),
     "hang": _fixed("The badge hung and restarted", "Бейдж завис и перезапустился"),
-    "damage": lambda e: tr("Damaged files: ", "Повреждены файлы: ") + ", ".join(e["files"]),
+    "damage": lambda e: pgettext("telling", "Damaged files: ") + ", ".join(e["files"]),
     "seen": _fixed("Read a notice", "Уведомление прочитано"),
 }
 

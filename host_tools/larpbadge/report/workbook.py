@@ -7,7 +7,7 @@ from datetime import datetime
 from xlsxwriter import Workbook  # type: ignore[import-untyped]
 
 from badge.games.sword.rules.dice import ROWS
-from larpbadge.language import tr
+from larpbadge.language import _
 from larpbadge.printing.words import local, term
 from larpbadge.report.chronicle import Chronicle, Entry, fight_entry, source
 from larpbadge.report.telling import details, row_name
@@ -26,7 +26,7 @@ class _Book:
         # The Text format keeps "=1+1" a text even after a master edits the cell.
         self._text = self.book.add_format({"text_wrap": True, "num_format": "@", **top})
         self._number = self.book.add_format(top)
-        time = tr("yyyy-mm-dd hh:mm:ss", "dd.mm.yyyy hh:mm:ss")
+        time = _("yyyy-mm-dd hh:mm:ss")
         self._time = self.book.add_format({"num_format": time, "align": "left", **top})
 
     def add(self, title: str, headers: list[Header], rows: Iterable[Sequence[Value]]) -> None:
@@ -49,22 +49,22 @@ class _Book:
 
 
 def _yes(flag: bool) -> str:
-    return tr("yes", "да") if flag else ""
+    return _("yes") if flag else ""
 
 
 def _entries(book: _Book, title: str, entries: list[Entry]) -> None:
     book.add(
         title,
         [
-            (tr("Time", "Время"), 20),
-            (tr("Approximate", "Примерно"), 14),
-            (tr("Character", "Персонаж"), 28),
-            (tr("Opponent", "Противник"), 20),
-            (tr("What", "Что"), 70),
-            (tr("Taken back", "Отменено"), 24),
-            (tr("Notes", "Пометки"), 26),
-            (tr("Fight", "Бой"), 8),
-            (tr("Badge / event", "Бейдж / событие"), 19),
+            (_("Time"), 20),
+            (_("Approximate"), 14),
+            (_("Character"), 28),
+            (_("Opponent"), 20),
+            (_("What"), 70),
+            (_("Taken back"), 24),
+            (_("Notes"), 26),
+            (_("Fight"), 8),
+            (_("Badge / event"), 19),
         ],
         (
             (local(each.unix), _yes(each.approximate), each.names[0], "".join(each.names[1:]))
@@ -77,17 +77,17 @@ def _entries(book: _Book, title: str, entries: list[Entry]) -> None:
 def workbook(chronicle: Chronicle) -> bytes:
     buffer = io.BytesIO()
     book = _Book(buffer)
-    character, time = (tr("Character", "Персонаж"), 28), (tr("Time", "Время"), 20)
+    character, time = (_("Character"), 28), (_("Time"), 20)
     book.add(
-        tr("Characters", "Персонажи"),
+        _("Characters"),
         [
             character,
-            (tr("Player", "Игрок"), 26),
-            (tr("State", "Состояние"), 20),
-            (tr("Fights", "Бои"), 9),
-            (tr("Times hurt", "Ранения"), 13),
-            (tr("Badge", "Бейдж"), 10),
-            (tr("Last read", "Считан"), 20),
+            (_("Player"), 26),
+            (_("State"), 20),
+            (_("Fights"), 9),
+            (_("Times hurt"), 13),
+            (_("Badge"), 10),
+            (_("Last read"), 20),
         ],
         (
             (each.name, each.player, term("state", each.state or "?"), each.fights, each.wounds)
@@ -99,12 +99,12 @@ def workbook(chronicle: Chronicle) -> bytes:
     timeline = sections.pop("timeline")
     _entries(book, timeline.title, timeline.entries)
     fights = list(enumerate(chronicle.fights, 1))
-    _entries(book, tr("Fights", "Бои"), [fight_entry(fight, number) for number, fight in fights])
+    _entries(book, _("Fights"), [fight_entry(fight, number) for number, fight in fights])
     book.add(
-        tr("Duel sheets", "Таблицы дуэлей"),
-        [(tr("Fight", "Бой"), 8), time, character]
+        _("Duel sheets"),
+        [(_("Fight"), 8), time, character]
         + [(row_name(row), 11) for row in ROWS]
-        + [(tr("Total", "Сумма"), 10)],
+        + [(_("Total"), 10)],
         (
             (number, local(fight.first.unix), column.who, *column.points, column.total)
             for number, fight in fights
@@ -114,16 +114,16 @@ def workbook(chronicle: Chronicle) -> bytes:
     for section in sections.values():
         _entries(book, section.title, section.entries)
     book.add(
-        tr("Every event", "Все события"),
+        _("Every event"),
         [
             time,
-            (tr("Approximate", "Примерно"), 14),
+            (_("Approximate"), 14),
             character,
-            (tr("Badge / event", "Бейдж / событие"), 19),
-            (tr("Event", "Событие"), 13),
-            (tr("What", "Что"), 60),
-            (tr("Taken back", "Отменено"), 24),
-            (tr("As stored", "Как записано"), 70),
+            (_("Badge / event"), 19),
+            (_("Event"), 13),
+            (_("What"), 60),
+            (_("Taken back"), 24),
+            (_("As stored"), 70),
         ],
         (
             (local(each.unix), _yes(each.approximate), each.who, source(each), each.kind)

@@ -6,7 +6,7 @@ from collections import Counter
 from pathlib import Path
 
 from larpbadge.errors import Refusal
-from larpbadge.language import tr
+from larpbadge.language import _
 
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -34,12 +34,10 @@ def decode(data: bytes, path: Path, encoding: str | None = None) -> str:
         if certain or _is_partly_utf8(data):
             line = data[: error.start].decode(name, "replace").count("\n") + 1
             raise Refusal(
-                tr(
-                    f"{path.name}, line {line}: the text is damaged or mixes two encodings. "
-                    "Retype that line and save the file as UTF-8.",
-                    f"{path.name}, строка {line}: текст повреждён или в нём смешаны кодировки. "
-                    "Наберите эту строку заново и сохраните файл в UTF-8.",
-                )
+                _(
+                    "{file}, line {line}: the text is damaged or mixes two encodings. Retype that "
+                    "line and save the file as UTF-8."
+                ).format(file=path.name, line=line)
             ) from None
     return data.decode(encoding or _code_page(data[:_SAMPLE]), "replace").rstrip("\0\x1a")
 

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from larpbadge.errors import Refusal
-from larpbadge.language import tr
+from larpbadge.language import _
 from larpbadge.tables.delimited import HEADER_WITHIN
 from larpbadge.tables.headers import Layout
 from larpbadge.tables.sheet import Sheet
@@ -19,11 +19,8 @@ def locate(
         sheets = [sheet for sheet in sheets if fold(sheet.name) == fold(wanted)]
         if not sheets:
             raise Refusal(
-                tr(
-                    f"{path.name} has no sheet {quote(wanted)}, only {names}. "
-                    "Correct sheet in game.toml.",
-                    f"В {path.name} нет листа {quote(wanted)}, есть только {names}. "
-                    "Исправьте sheet в game.toml.",
+                _("{file} has no sheet {wanted}, only {names}. Correct sheet in game.toml.").format(
+                    file=path.name, wanted=quote(wanted), names=names
                 )
             )
     found = []
@@ -46,30 +43,23 @@ def locate(
         names = ", ".join(quote(sheet.name) for sheet, _, _ in rivals)
         setting = f'sheet = "{rivals[0][0].name}"'
         raise Refusal(
-            tr(
-                f"{path.name} has several sheets that could be the table: {names}. "
-                f"Hide the others, or for a roster choose one in game.toml: {setting}",
-                f"В {path.name} подходят сразу несколько листов: {names}. "
-                f"Скройте лишние или, для сетки ролей, выберите один в game.toml: {setting}",
-            )
+            _(
+                "{file} has several sheets that could be the table: {names}. Hide the others, or "
+                "for a roster choose one in game.toml: {setting}"
+            ).format(file=path.name, names=names, setting=setting)
         )
     return rivals[0]
 
 
 def no_header(source: str, layout: Layout) -> Refusal:
     english, russian = map(quote, layout.ours["name"][:2])
-    message = tr(
-        f"{source} has no column headed {english} or {russian} in its first {HEADER_WITHIN} "
-        "rows. Add that header.",
-        f"{source}: в первых {HEADER_WITHIN} строках нет заголовка {russian} или {english}. "
-        "Добавьте его.",
-    )
+    message = _(
+        "{source} has no column headed {english} or {russian} in its first {header_within} rows. "
+        "Add that header."
+    ).format(source=source, english=english, russian=russian, header_within=HEADER_WITHIN)
     if layout.vague_names:
-        message += tr(
-            ' Or, under [columns] in game.toml, give yours (name = "Hero"), or list the columns '
-            'of a file with no headers, such as classic NIMS (order = ["name", "player"]).',
-            ' Либо укажите в разделе [columns] файла game.toml свой (name = "Герой") или '
-            "перечислите столбцы файла без заголовков, как у старого НИМС "
-            '(order = ["name", "player"]).',
+        message += _(
+            ' Or, under [columns] in game.toml, give yours (name = "Hero"), or list the columns of '
+            'a file with no headers, such as classic NIMS (order = ["name", "player"]).'
         )
     return Refusal(message)

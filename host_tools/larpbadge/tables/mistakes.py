@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from larpbadge.errors import Refusal
-from larpbadge.language import tr
+from larpbadge.language import _, tr
 from larpbadge.tables.text import nearest, quote
 
 
@@ -34,14 +34,12 @@ class Mistakes:
 def did_you_mean(text: str, choices: Iterable[str], count: int = 1) -> str:
     """A sentence to append, or nothing."""
     near = ", ".join(map(quote, nearest(text, choices, count)))
-    return near and tr(f" Did you mean {near}?", f" Может быть, {near}?")
+    return near and _(" Did you mean {near}?").format(near=near)
 
 
 def newer_format(name: str) -> Refusal:
     return Refusal(
-        tr(
-            f"{name} was made by a newer larpbadge. Update larpbadge; nothing has been changed.",
-            f"Файл {name} создан более новой версией larpbadge. Обновите программу; "
-            "в папке ничего не изменено.",
-        )
+        _(
+            "{name} was made by a newer larpbadge. Update larpbadge; nothing has been changed."
+        ).format(name=name)
     )

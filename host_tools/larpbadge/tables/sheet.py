@@ -5,7 +5,7 @@ from pathlib import Path
 
 from larpbadge.errors import Refusal
 from larpbadge.files import too_large
-from larpbadge.language import tr
+from larpbadge.language import _
 
 MAX_ROWS = 50_000
 MAX_CELLS = 5_000_000
@@ -45,10 +45,8 @@ def check_size(path: Path, rows: int, columns: int) -> None:
 
 def unreadable(path: Path) -> Refusal:
     return Refusal(
-        tr(
-            f"{path.name} is not a table, or is damaged or protected by a password. Open it in a "
-            "spreadsheet and save it as xlsx, ods or CSV, with no password.",
-            f"Файл {path.name} — не таблица, либо он повреждён или защищён паролем. Откройте его "
-            "в редакторе таблиц и сохраните как xlsx, ods или CSV, без пароля.",
-        )
+        _(
+            "{file} is not a table, or is damaged or protected by a password. Open it in a "
+            "spreadsheet and save it as xlsx, ods or CSV, with no password."
+        ).format(file=path.name)
     )

@@ -10,7 +10,7 @@ from typing import Any
 
 from larpbadge.errors import Refusal
 from larpbadge.files import MAX_FILE_BYTES, MEGABYTE, read_file, too_large
-from larpbadge.language import tr
+from larpbadge.language import _
 from larpbadge.tables.delimited import Fit, read_delimited
 from larpbadge.tables.encoding import decode
 from larpbadge.tables.sheet import Sheet, check_size, unreadable
@@ -46,10 +46,7 @@ def read_sheets(path: Path, fit: Fit, encoding: str | None = None) -> list[Sheet
     text = decode(data, path, encoding)
     if not text.strip():
         raise Refusal(
-            tr(
-                f"{path.name} is empty. Fill it in and save it, or export it again.",
-                f"Файл {path.name} пуст. Заполните и сохраните его или выгрузите заново.",
-            )
+            _("{file} is empty. Fill it in and save it, or export it again.").format(file=path.name)
         )
     if len(_BINARY.findall(text[:4000])) > 20 or _NOT_A_TABLE.match(text):
         raise unreadable(path)
@@ -69,12 +66,10 @@ def _zipped_table(archive: zipfile.ZipFile, path: Path) -> bytes:
     named = [each for each in tables if PurePosixPath(each.filename).name == "character.csv"]
     if len(named or tables) != 1:
         raise Refusal(
-            tr(
-                f"{path.name} is neither a spreadsheet nor an archive with character.csv. "
-                "Give the table itself, as xlsx, ods or CSV.",
-                f"Файл {path.name} — не таблица и не архив с character.csv. "
-                "Укажите саму таблицу: xlsx, ods или CSV.",
-            )
+            _(
+                "{file} is neither a spreadsheet nor an archive with character.csv. Give the table "
+                "itself, as xlsx, ods or CSV."
+            ).format(file=path.name)
         )
     member = (named or tables)[0]
     if member.file_size > MAX_FILE_BYTES:
@@ -98,12 +93,10 @@ def _nims_save(text: str, path: Path) -> Sheet:
         ]
     except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
         raise Refusal(
-            tr(
-                f"{path.name} is not a whole saved NIMS game. Save it from NIMS again, or give "
-                "a table: xlsx, ods or CSV.",
-                f"Файл {path.name} не похож на целое сохранение НИМС. Сохраните базу заново или "
-                "укажите таблицу: xlsx, ods или CSV.",
-            )
+            _(
+                "{file} is not a whole saved NIMS game. Save it from NIMS again, or give a table: "
+                "xlsx, ods or CSV."
+            ).format(file=path.name)
         ) from None
     if not any(players.values()):  # the game may keep its players in a field instead
         rows = [[row[0], *row[2:]] for row in rows]

@@ -9,7 +9,7 @@ from typing import TypeVar
 from larpbadge.game import values
 from larpbadge.game.cast import Column
 from larpbadge.game.vocabulary import label
-from larpbadge.language import tr
+from larpbadge.language import _
 from larpbadge.tables.headers import Layout, header_key
 from larpbadge.tables.locate import locate, no_header
 from larpbadge.tables.mistakes import Mistake, Mistakes
@@ -59,10 +59,7 @@ class Row:
                 raise values.date_mistake(text)
             if _FORMULA_ERROR.fullmatch(text):
                 raise Mistake(
-                    tr(
-                        "a formula failed here. Set the cell's format to Text and type the value.",
-                        "здесь ошибка формулы. Задайте формат «Текстовый» и введите значение.",
-                    )
+                    _("a formula failed here. Set the cell's format to Text and type the value.")
                 )
             return reader(text)
         except Mistake as mistake:
@@ -82,7 +79,7 @@ class Table:
         self.warnings: list[str] = []
         sheets = read_sheets(path, layout.fit, encoding or None)
         self.sheet, self._top, header = locate(sheets, layout, sheet, path)
-        named = f", {tr('sheet', 'лист')} {quote(self.sheet.name)}" if len(sheets) > 1 else ""
+        named = f", {_('sheet')} {quote(self.sheet.name)}" if len(sheets) > 1 else ""
         self.source = path.name + named
         self.mistakes = Mistakes(self.source)
         self._body = self.sheet.rows[self._top :]
@@ -95,7 +92,7 @@ class Table:
 
     def _place(self, row: int, column: int) -> str:
         header = self._header[column] if column < len(self._header) else ""
-        place = tr(f"row {row}, column {letter(column)}", f"строка {row}, столбец {letter(column)}")
+        place = _("row {row}, column {column}").format(row=row, column=letter(column))
         return f"{place} {quote(header)}" if header else place
 
     def wrong(self, row: int, column: int, message: object) -> None:
@@ -125,12 +122,10 @@ class Table:
                 self.wrong(
                     self._top,
                     column,
-                    tr(
-                        f"two columns hold one thing: this and column {letter(first)} "
-                        f"{quote(self._header[first])}. Delete or rename one.",
-                        f"два столбца об одном и том же: этот и столбец {letter(first)} "
-                        f"{quote(self._header[first])}. Удалите или переименуйте один.",
-                    )
+                    _(
+                        "two columns hold one thing: this and column {first} {header}. Delete or "
+                        "rename one."
+                    ).format(first=letter(first), header=quote(self._header[first]))
                     + self._or_set(f'{key} = "{letter(first)}"'),
                 )
         missing = [key for key in layout.ours if key not in claims]
@@ -144,24 +139,20 @@ class Table:
                 self.wrong(
                     self._top,
                     column,
-                    tr(
-                        f"this header is nearly {ours}. If it is that, write it so; "
-                        "if not, rename it.",
-                        f"заголовок похож на {ours}. Если это он, исправьте написание; "
-                        "если нет — переименуйте.",
-                    )
-                    + self._or_set(f'{near} = "{header}" {tr("or", "или")} ignore = ["{header}"]'),
+                    _(
+                        "this header is nearly {ours}. If it is that, write it so; if not, rename "
+                        "it."
+                    ).format(ours=ours)
+                    + self._or_set(f'{near} = "{header}" {_("or")} ignore = ["{header}"]'),
                 )
         for key in missing:
             if absent := ", ".join(quote(name) for name in layout.own.get(key, ()) if name):
                 self.mistakes.add(
-                    tr(f"row {self._top}", f"строка {self._top}"),
-                    tr(
-                        f"there is no column {absent}, which game.toml gives for {key}. "
-                        "Correct it under [columns].",
-                        f"нет столбца {absent}, указанного в game.toml для {key}. "
-                        "Исправьте раздел [columns].",
-                    ),
+                    _("row {row}").format(row=self._top),
+                    _(
+                        "there is no column {absent}, which game.toml gives for {key}. Correct it "
+                        "under [columns]."
+                    ).format(absent=absent, key=key),
                     self._top,
                 )
         if "name" not in claims:
@@ -172,10 +163,7 @@ class Table:
     def _or_set(self, setting: str) -> str:
         if not self.layout.vague_names:  # [columns] speaks of the roster alone
             return ""
-        return tr(
-            f" Or write under [columns] in game.toml: {setting}",
-            f" Либо впишите в раздел [columns] файла game.toml: {setting}",
-        )
+        return _(" Or write under [columns] in game.toml: {setting}").format(setting=setting)
 
     def rows(self) -> Iterator[Row]:
         """The rows that hold something, but for repeated headers, headings and totals."""
@@ -187,7 +175,7 @@ class Table:
             if not cells or self._repeats_header(cells):
                 continue
             if number in headings or _is_furniture(cells):
-                message = tr("skipped as a heading or a total.", "пропущено: заголовок или итог.")
+                message = _("skipped as a heading or a total.")
                 self.warn(number, name, message)
             elif not self._is_shifted(number, raw):
                 yield Row(self, number, cells)
@@ -219,24 +207,19 @@ class Table:
         if not self.sheet.is_text:
             return False
         if not self._top and len(raw) != width:
-            message = tr(
-                f"the row has {len(raw)} cells, but order in game.toml lists {width}. "
-                "Correct the list, or remove the separator from the row's text.",
-                f"ячеек в строке — {len(raw)}, а столбцов в order файла game.toml — {width}. "
-                "Исправьте список или уберите разделитель из текста в строке.",
-            )
+            message = _(
+                "the row has {count} cells, but order in game.toml lists {width}. Correct the "
+                "list, or remove the separator from the row's text."
+            ).format(count=len(raw), width=width)
         elif any(map(str.strip, raw[width:])):
-            message = tr(
+            message = _(
                 "the row runs past the header, so its columns may have shifted. Put text that "
-                'holds a comma or a semicolon in "quotes", or give this column a header.',
-                "строка длиннее заголовка: возможно, столбцы сдвинулись. Возьмите текст с запятой "
-                'или точкой с запятой в "кавычки" либо дайте этому столбцу заголовок.',
+                'holds a comma or a semicolon in "quotes", or give this column a header.'
             )
         else:
             if len(raw) > width and len(self._body[number - self._top - 2]) <= width:
-                message = tr(
-                    "the row has a separator too many. See that its columns have not shifted.",
-                    "в строке лишний разделитель. Проверьте, не сдвинулись ли столбцы.",
+                message = _(
+                    "the row has a separator too many. See that its columns have not shifted."
                 )
                 self.warn(number, width, message)
             return False

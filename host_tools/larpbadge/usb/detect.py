@@ -3,7 +3,7 @@
 from larpbadge.boards import Board, board_names, load_board
 from larpbadge.errors import Refusal
 from larpbadge.game.folder import Game
-from larpbadge.language import tr
+from larpbadge.language import _
 from larpbadge.usb import ports
 from larpbadge.usb.device import Device
 
@@ -23,12 +23,10 @@ def choose_board(device: Device, game: Game | None, board: str | None, oled: str
     if profile["chip"] != device.chip:
         name, wanted, found = profile["id"], profile["chip"].upper(), device.chip.upper()
         raise Refusal(
-            tr(
-                f"{device.port}: the board {name} has an {wanted} chip, and this one is an "
-                f"{found}. Name the right board with --board.",
-                f"{device.port}: на плате {name} стоит чип {wanted}, а здесь {found}. "
-                "Укажите верную плату в --board.",
-            )
+            _(
+                "{port}: the board {name} has an {wanted} chip, and this one is an {found}. Name "
+                "the right board with --board."
+            ).format(port=device.port, name=name, wanted=wanted, found=found)
         )
     return profile
 
@@ -51,11 +49,9 @@ def _detect(device: Device, game: Game | None) -> str:
     if len(best) != 1:
         names = ", ".join(best or fitting or (board["id"] for board in known))
         raise Refusal(
-            tr(
-                f"{device.port}: cannot tell which board this {device.chip.upper()} is. "
-                f"Name it with --board, or as `board` in game.toml: {names}.",
-                f"{device.port}: не удалось определить плату с чипом {device.chip.upper()}. "
-                f"Укажите её в --board или как `board` в game.toml: {names}.",
-            )
+            _(
+                "{port}: cannot tell which board this {chip} is. Name it with --board, or as "
+                "`board` in game.toml: {names}."
+            ).format(port=device.port, chip=device.chip.upper(), names=names)
         )
     return str(best[0])

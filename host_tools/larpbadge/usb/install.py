@@ -10,7 +10,7 @@ from larpbadge.boards import Board
 from larpbadge.build import firmware
 from larpbadge.chips import CHIPS
 from larpbadge.game.folder import Game
-from larpbadge.language import tr
+from larpbadge.language import _
 from larpbadge.usb import wire
 from larpbadge.usb.detect import choose_board
 from larpbadge.usb.device import STAGE, Battery, Device, attend
@@ -123,24 +123,14 @@ def install(device: Device, present: Installed, board: Board, progress: Progress
 def install_notes(present: Installed) -> list[str]:
     if not present.foreign:
         return []
-    return [
-        tr(
-            "The board's own main.py is kept on it as main.py.old.",
-            "Прежний main.py сохранён на плате как main.py.old.",
-        )
-    ]
+    return [_("The board's own main.py is kept on it as main.py.old.")]
 
 
 def start(device: Device) -> list[str]:
     """Restart the badge. The result is empty, or a note that the firmware did not come up."""
     if device.link.restart():
         return []
-    return [
-        tr(
-            "The firmware was not heard to start. If the screen is dark, check --board.",
-            "Прошивка не сообщила о запуске. Если экран тёмный, проверьте --board.",
-        )
-    ]
+    return [_("The firmware was not heard to start. If the screen is dark, check --board.")]
 
 
 def prepare(

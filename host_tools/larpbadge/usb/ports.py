@@ -10,7 +10,7 @@ from serial.tools import list_ports
 
 from larpbadge.boards import Board, board_names, load_board
 from larpbadge.errors import Refusal
-from larpbadge.language import tr
+from larpbadge.language import _
 from larpbadge.usb.problems import Trouble
 
 _SHORTCUTS = {"a": "/dev/ttyACM", "u": "/dev/ttyUSB", "c": "COM"}  # as in mpremote
@@ -51,10 +51,7 @@ def resolve(port: str, game_folder: Path | None = None) -> str:
     if len(found) > 1:
         names = ", ".join(found)
         raise Refusal(
-            tr(
-                f"Several badges are plugged in. Name one with --port: {names}.",
-                f"Подключено несколько бейджей. Укажите один в --port: {names}.",
-            )
+            _("Several badges are plugged in. Name one with --port: {names}.").format(names=names)
         )
     return found[0]
 

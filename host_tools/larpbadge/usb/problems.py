@@ -1,7 +1,7 @@
 """What can stop the desk's work on one badge, and what a master can do about it."""
 
 from larpbadge.errors import Refusal
-from larpbadge.language import tr
+from larpbadge.language import _, tr
 
 
 class Trouble(Refusal):
@@ -16,7 +16,7 @@ class NeedsPermission(Refusal):
     """The work would lose or double something. It is done if `permission` is allowed."""
 
     def __init__(self, permission: str, reason: str) -> None:
-        how = tr(f"To go ahead, add --{permission}.", f"Чтобы продолжить, добавьте --{permission}.")
+        how = _("To go ahead, add --{permission}.").format(permission=permission)
         super().__init__(f"{reason} {how}")
         self.permission = permission
         self.reason = reason
@@ -27,11 +27,9 @@ class NewerBadge(Refusal):
 
     def __init__(self) -> None:
         super().__init__(
-            tr(
-                "This badge was loaded by a newer larpbadge, and has been left untouched. "
-                "Update larpbadge on this computer.",
-                "Этот бейдж загружен более новой версией larpbadge, на нём ничего не изменено. "
-                "Обновите larpbadge на этом компьютере.",
+            _(
+                "This badge was loaded by a newer larpbadge, and has been left untouched. Update "
+                "larpbadge on this computer."
             )
         )
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from larpbadge.language import tr
+from larpbadge.language import _
 
 Progress = Callable[[str, float], None]
 
@@ -13,11 +13,11 @@ def quiet(stage: str, fraction: float) -> None:
 
 def stage_name(stage: str) -> str:
     return {
-        "connect": tr("Connecting", "Подключение"),
-        "read": tr("Reading the badge", "Чтение бейджа"),
-        "micropython": tr("Writing MicroPython", "Запись MicroPython"),
-        "firmware": tr("Installing the firmware", "Установка прошивки"),
-        "character": tr("Loading the character", "Загрузка персонажа"),
-        "verify": tr("Reading back", "Проверка записи"),
-        "erase": tr("Erasing the master's secret", "Стирание мастерского ключа"),
+        "connect": _("Connecting"),
+        "read": _("Reading the badge"),
+        "micropython": _("Writing MicroPython"),
+        "firmware": _("Installing the firmware"),
+        "character": _("Loading the character"),
+        "verify": _("Reading back"),
+        "erase": _("Erasing the master's secret"),
     }[stage]

@@ -9,7 +9,7 @@ from importlib.metadata import version
 from badge.store import records
 from larpbadge.errors import Refusal
 from larpbadge.gate import readback
-from larpbadge.language import tr
+from larpbadge.language import _
 from larpbadge.usb import install
 from larpbadge.usb.device import Device, connect
 from larpbadge.usb.problems import Trouble
@@ -97,12 +97,7 @@ def _judge_waking(before: int, device: Device) -> str:
 
 
 def _after_port_returns(port: str, before: int, say: Say) -> str:
-    say(
-        tr(
-            "If the screen stays dark, press a button on the badge.",
-            "Если экран не загорится сам, нажмите на бейдже кнопку.",
-        )
-    )
+    say(_("If the screen stays dark, press a button on the badge."))
     deadline = time.monotonic() + RETURNING
     while time.monotonic() < deadline:
         try:
@@ -123,25 +118,20 @@ def run(port: str, say: Say, heard: Callable[[str, str], None]) -> Report:
         heard(name, result)
         if buttons and (name == "panel" or name.startswith("button")):
             button = buttons.pop(0)
-            say(tr(f"Press button {button} (10 s).", f"Нажмите кнопку {button} (10 с)."))
+            say(_("Press button {button} (10 s).").format(button=button))
 
     with connect(port) as device:
         present = install.examine(device)
         if present.state == "missing" or device.board is None:
             raise Refusal(
-                tr(
-                    "This board has no firmware yet. Add --board BOARD to install it first.",
-                    "На этой плате ещё нет прошивки. Добавьте --board ПЛАТА, чтобы её установить.",
-                )
+                _("This board has no firmware yet. Add --board BOARD to install it first.")
             )
         buttons += [name.upper() for name in "abc" if name in device.board["buttons"]]
         report.about = _describe(device, present)
         say(
-            tr(
-                "Watch the screen: the frame must touch all four edges. On a colour screen"
-                " R, G, B and W must be red, green, blue and white.",
-                "Смотрите на экран: рамка должна идти по всем четырём краям. На цветном экране"
-                " R, G, B и W — это красный, зелёный, синий и белый.",
+            _(
+                "Watch the screen: the frame must touch all four edges. On a colour screen R, G, B "
+                "and W must be red, green, blue and white."
             )
         )
         try:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from larpbadge.boards import Board
 from larpbadge.errors import Refusal
-from larpbadge.language import tr
+from larpbadge.language import _
 from larpbadge.virtual.units import MS, NEVER
 
 
@@ -22,9 +22,8 @@ class Buttons:
         if name not in self.pins:
             known = ", ".join(self.pins)
             raise Refusal(
-                tr(
-                    f"This board has no button {name!r}. Its buttons are {known}.",
-                    f"На этой плате нет кнопки «{name}». Есть кнопки {known}.",
+                _("This board has no button {name!r}. Its buttons are {known}.").format(
+                    name=name, known=known
                 )
             )
         pin, bounce = self.pins[name], self.bounce_ms * MS

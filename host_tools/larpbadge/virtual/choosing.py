@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from larpbadge.errors import Refusal
-from larpbadge.language import tr
+from larpbadge.language import _
 from larpbadge.virtual.reading import FOCUS, OPTION, TEXT, Look
 
 _MOST_OPTIONS = 150
@@ -17,7 +17,7 @@ def focus(label: str, look: Callable[[], Look], step: Callable[[], None]) -> Non
     best, seen = _NO, list[str]()
     for good_enough in (_BUT_FOR_CASE, _STARTS):
         places = set()
-        for _ in range(_MOST_OPTIONS):
+        for _unused in range(_MOST_OPTIONS):
             screen = look()
             fit = _fit(label, screen)
             if fit == _EXACT or (fit >= good_enough and label not in screen.options):
@@ -33,10 +33,7 @@ def focus(label: str, look: Callable[[], Look], step: Callable[[], None]) -> Non
             break
     options = ", ".join(seen) or "-"
     raise Refusal(
-        tr(
-            f"No option is {label!r}. The options are: {options}",
-            f"Пункта «{label}» нет. Есть пункты: {options}",
-        )
+        _("No option is {label!r}. The options are: {options}").format(label=label, options=options)
     )
 
 

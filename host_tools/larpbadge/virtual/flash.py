@@ -10,7 +10,7 @@ from random import Random
 
 from larpbadge.boards import Board, load_board
 from larpbadge.errors import Refusal
-from larpbadge.language import tr
+from larpbadge.language import _
 
 FORMAT = 1
 BLOCK = 4096
@@ -29,9 +29,8 @@ class Flash:
         known = _read_label(label) if label.exists() else {}
         if board and known and board != known["board"]:
             raise Refusal(
-                tr(
-                    f"{folder} is a {known['board']}, not a {board}. Use another folder.",
-                    f"В {folder} плата {known['board']}, а не {board}. Укажите другую папку.",
+                _("{folder} is a {board}, not a {asked}. Use another folder.").format(
+                    folder=folder, board=known["board"], asked=board
                 )
             )
         name, oled = board or known.get("board", "t-display"), oled or known.get("oled")
@@ -58,18 +57,16 @@ class Flash:
             fcntl.flock(self.descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
         except BlockingIOError:
             raise Refusal(
-                tr(
-                    f"The virtual badge in {image.parent} is running already. Stop it first.",
-                    f"Виртуальный бейдж из {image.parent} уже запущен. Сначала остановите его.",
+                _("The virtual badge in {folder} is running already. Stop it first.").format(
+                    folder=image.parent
                 )
             ) from None
         if os.fstat(self.descriptor).st_size == 0:
             os.write(self.descriptor, b"\xff" * SIZE)
         if os.fstat(self.descriptor).st_size != SIZE:
             raise Refusal(
-                tr(
-                    f"{image} is not a flash image of {SIZE} bytes. Use another folder.",
-                    f"{image} не образ флеш-памяти на {SIZE} байт. Укажите другую папку.",
+                _("{image} is not a flash image of {size} bytes. Use another folder.").format(
+                    image=image, size=SIZE
                 )
             )
 
@@ -114,9 +111,8 @@ def _read_label(label: Path) -> dict[str, str]:
         known = json.loads(label.read_text(encoding="utf-8"))
         if known["format"] > FORMAT:
             raise Refusal(
-                tr(
-                    f"{label.parent} was made by a newer larpbadge. Update this one.",
-                    f"Папку {label.parent} создала более новая версия larpbadge. Обновите эту.",
+                _("{folder} was made by a newer larpbadge. Update this one.").format(
+                    folder=label.parent
                 )
             )
         if len(bytes.fromhex(known["id"])) == 6 and isinstance(known["board"], str):
@@ -124,8 +120,7 @@ def _read_label(label: Path) -> dict[str, str]:
     except (ValueError, KeyError, TypeError):
         pass
     raise Refusal(
-        tr(
-            f"{label} is damaged. Delete it: the flash is kept, and the badge gets a new id.",
-            f"Файл {label} повреждён. Удалите его: память сохранится, а бейдж получит новый номер.",
+        _("{label} is damaged. Delete it: the flash is kept, and the badge gets a new id.").format(
+            label=label
         )
     )

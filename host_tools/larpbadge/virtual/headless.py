@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import TextIO
 
 from larpbadge.errors import Refusal
-from larpbadge.language import tr
+from larpbadge.language import _
 from larpbadge.virtual.device import VirtualBadge
 
 _LINES = "press a|b, hold a|b, choose LABEL, wait SECONDS, power off|on, cut N, screen [FILE.png]"
@@ -51,9 +51,8 @@ def _obey(badge: VirtualBadge, line: str) -> None:
             badge.image().save(rest, "PNG")
     else:
         raise Refusal(
-            tr(
-                f"{line.strip()!r} is not understood. The lines are: {_LINES}",
-                f"Строка «{line.strip()}» непонятна. Допустимы: {_LINES}",
+            _("{line!r} is not understood. The lines are: {lines}").format(
+                line=line.strip(), lines=_LINES
             )
         )
 
@@ -64,6 +63,4 @@ def _number(text: str, kind: type[int] | type[float], most: int) -> float:
             return kind(text)
     except ValueError:
         pass
-    raise Refusal(
-        tr(f"{text!r} is not a number from 0 to {most}.", f"«{text}» не число от 0 до {most}.")
-    )
+    raise Refusal(_("{text!r} is not a number from 0 to {most}.").format(text=text, most=most))

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from larpbadge.errors import Refusal
-from larpbadge.language import tr
+from larpbadge.language import _
 from larpbadge.virtual.device import VirtualBadge
 
 _CALIBRATION_CALLS = 100  # as in onchip/board_meter.py
@@ -24,7 +24,7 @@ class Instructions:
     def __init__(self, badge: VirtualBadge) -> None:
         valgrind = shutil.which("valgrind")
         if not valgrind:
-            raise Refusal(tr("Install valgrind first.", "Сначала установите valgrind."))
+            raise Refusal(_("Install valgrind first."))
         self._badge, self._folder = badge, tempfile.TemporaryDirectory()
         self.calls = 0  # into the stand-ins, during the last action; most are reads of the flash
         self._toll: float | None = None

@@ -13,7 +13,7 @@ from functools import cache
 from pathlib import Path
 
 from larpbadge.errors import Refusal
-from larpbadge.language import tr
+from larpbadge.language import _
 
 VERSION = "1.29"
 
@@ -24,11 +24,7 @@ _CHECK = "import sys, ffi, framebuf; from vfs import VfsLfs2; print(sys.implemen
 def require_unix() -> None:
     if os.name == "nt":
         raise Refusal(
-            tr(
-                "MicroPython for a PC needs Linux or macOS. On Windows, run this command in WSL.",
-                "MicroPython для компьютера работает в Linux и macOS. "
-                "В Windows запустите эту команду в WSL.",
-            )
+            _("MicroPython for a PC needs Linux or macOS. On Windows, run this command in WSL.")
         )
 
 
@@ -96,16 +92,14 @@ def _download(prefix: Path) -> None:
         )
         await rattler.install(records, target_prefix=prefix, show_progress=False)
 
-    print(tr("Downloading MicroPython...", "Скачиваю MicroPython..."), file=sys.stderr)
+    print(_("Downloading MicroPython..."), file=sys.stderr)
     try:
         with ThreadPoolExecutor(1) as pool:  # the caller's thread may have an event loop already
             pool.submit(asyncio.run, install()).result()
     except Exception as error:  # rattler's errors share no base class
         raise Refusal(
-            tr(
-                f"MicroPython could not be downloaded from conda-forge ({error}). Connect to the "
-                f"internet once, or put micropython {VERSION} on PATH.",
-                f"Не удалось скачать MicroPython с conda-forge ({error}). Один раз подключитесь "
-                f"к интернету или добавьте micropython {VERSION} в PATH.",
-            )
+            _(
+                "MicroPython could not be downloaded from conda-forge ({error}). Connect to the "
+                "internet once, or put micropython {version} on PATH."
+            ).format(error=error, version=VERSION)
         ) from error

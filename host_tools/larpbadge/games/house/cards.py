@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from badge.games.house import card
 from larpbadge.game.cast import name_key
-from larpbadge.language import tr
+from larpbadge.language import _
 from larpbadge.printing.people import SIDES, Person
 from larpbadge.printing.sheet import BLACK, GREY, HEIGHT, INNER, MARGIN, RULE, WIDTH, Sheet
 from larpbadge.printing.words import heading
@@ -42,14 +42,8 @@ def cells(person: Person, side: str, secret: bytes) -> list[Cell]:
 
 def _legend(side: str) -> str:
     if side == "unarmed":
-        return tr(
-            "Your opponent suffers: 0 nothing · 1 concussion",
-            "Противнику: 0 ничего · 1 контузия",
-        )
-    return tr(
-        "Your opponent suffers: 0 nothing · 1 concussion · 2 light · 3 heavy · 4 coma",
-        "Противнику: 0 ничего · 1 контузия · 2 лёгкое · 3 тяжёлое · 4 кома",
-    )
+        return _("Your opponent suffers: 0 nothing · 1 concussion")
+    return _("Your opponent suffers: 0 nothing · 1 concussion · 2 light · 3 heavy · 4 coma")
 
 
 def _face(sheet: Sheet, x: float, y: float, person: Person, side: str, secret: bytes) -> None:
@@ -73,7 +67,7 @@ def _face(sheet: Sheet, x: float, y: float, person: Person, side: str, secret: b
     traits = [heading(trait) for trait in ("fighter", "adult") if person.character[trait]]
     notes = traits + [person.source()]
     if not card.left(person.side(side)):
-        notes.append(tr("this side is refilled", "сторона заполнена заново"))
+        notes.append(_("this side is refilled"))
     sheet.label((x, below + 4.8, width, 3.6), " · ".join(filter(None, notes)), 7, ink=GREY)
 
 
@@ -90,11 +84,10 @@ def _page(sheet: Sheet, rows: int, advice: str, fold: bool) -> None:
 
 
 def cards(title: str, people: list[Person], secret: bytes, duplex: bool) -> Sheet:
-    sheet = Sheet(title, tr("Cards", "Карточки"), footer=False)
+    sheet = Sheet(title, _("Cards"), footer=False)
     if duplex:
-        advice = tr(
-            "Print two-sided, flipped on the long edge. Cut out, and tape over the white cells.",
-            "С двух сторон, переворот по длинному краю. Вырежьте и заклейте белые клетки.",
+        advice = _(
+            "Print two-sided, flipped on the long edge. Cut out, and tape over the white cells."
         )
         for start in range(0, len(people), 2 * ROWS):
             batch = people[start : start + 2 * ROWS]
@@ -104,10 +97,7 @@ def cards(title: str, people: list[Person], secret: bytes, duplex: bool) -> Shee
                     x = MARGIN + (place + back) % 2 * FACE_WIDTH
                     _face(sheet, x, TOP + place // 2 * FACE_HEIGHT, person, side, secret)
         return sheet
-    advice = tr(
-        "Cut along the solid lines, fold along the dashes, and tape over the white cells.",
-        "Режьте по сплошным линиям, согните по пунктиру и заклейте белые клетки.",
-    )
+    advice = _("Cut along the solid lines, fold along the dashes, and tape over the white cells.")
     for start in range(0, len(people), ROWS):
         batch = people[start : start + ROWS]
         _page(sheet, len(batch), advice, fold=True)

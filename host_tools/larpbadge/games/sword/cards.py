@@ -6,7 +6,7 @@ from typing import Any
 
 from badge.body import wounds
 from badge.games.sword.rules import dice, duel
-from larpbadge.language import tr
+from larpbadge.language import _
 from larpbadge.printing.people import Person
 from larpbadge.printing.sheet import (
     BLACK,
@@ -42,12 +42,12 @@ def _head(sheet: Sheet, person: Person, y: float) -> None:
     about = " · ".join(filter(None, (character["player"], person.source())))
     sheet.label((MARGIN + 2.5, y + 8.6, 112, 4), about, 8, ink=GREY)
     feints = _feints(character, duel.SILVER_FEINTS + duel.GOLD_FEINTS)
-    said = ", ".join(feints) if feints else tr("No feints", "Финтов нет")
+    said = ", ".join(feints) if feints else _("No feints")
     sheet.label((MARGIN + 2.5, y + 12.6, 112, 5.4), said, 9.5)
     facts = (
-        (tr("Sword", "Шпага"), capital(term("level", character["level"])), 30),
-        (tr("Line", "Линия"), signed(character["line"]), 18),
-        (heading("military"), tr("yes", "да") if character["military"] else tr("no", "нет"), 22),
+        (_("Sword"), capital(term("level", character["level"])), 30),
+        (_("Line"), signed(character["line"]), 18),
+        (heading("military"), _("yes") if character["military"] else _("no"), 22),
     )
     x = WIDTH - MARGIN - sum(width for _, _, width in facts)
     for name, value, width in facts:
@@ -81,16 +81,16 @@ def _moves(sheet: Sheet, person: Person, settings: Settings) -> list[Block]:
         return []
     returning = settings["moves_return"]
     heads = (
-        tr("Spoken fencing", "Приём"),
-        tr("Kind", "Вид"),
-        tr("Parried by", "Защита"),
-        tr("Effect", "Действие"),
-        tr("Uses in a bout", "На один бой") if returning else tr("Uses left", "Осталось"),
+        _("Spoken fencing"),
+        _("Kind"),
+        _("Parried by"),
+        _("Effect"),
+        _("Uses in a bout") if returning else _("Uses left"),
     )
     blocks = [_move_row(sheet, [Run(head) for head in heads], ink=GREY)]
     for move in person.moves:
         left = max(0, move["uses"] - (0 if returning else person.spent(move["name"])))
-        uses = str(left) if move["uses"] else tr("no limit", "без счёта")
+        uses = str(left) if move["uses"] else _("no limit")
         texts = (term("move", move["kind"]), move["parry"], move["effect"], uses)
         row = [Run(move["name"], True), *map(Run, texts)]
         blocks.append(_move_row(sheet, row, left if left <= MOST_BOXES else 0))
@@ -99,35 +99,29 @@ def _moves(sheet: Sheet, person: Person, settings: Settings) -> list[Block]:
 
 def _needs(row: int) -> str:
     needs = (
-        tr("2 alike", "2 одинаковых"),
-        tr("3 alike", "3 одинаковых"),
-        tr("2 and 2", "2 и 2"),
-        tr("4 in a run", "4 подряд"),
-        tr("5 in a run", "5 подряд"),
-        tr("3 and 2", "3 и 2"),
-        tr("4 alike", "4 одинаковых"),
-        tr("5 alike", "5 одинаковых"),
-        tr("any 5", "любые 5"),
+        _("2 alike"),
+        _("3 alike"),
+        _("2 and 2"),
+        _("4 in a run"),
+        _("5 in a run"),
+        _("3 and 2"),
+        _("4 alike"),
+        _("5 alike"),
+        _("any 5"),
     )[row]
     return f"{needs}, +{dice.BONUS[row]}" if dice.BONUS[row] else needs
 
 
 def _reminder(character: dict[str, Any], settings: Settings) -> str:
-    text = tr(
-        "Three throws a turn. Add up the dice that make the row. A first throw doubles ",
-        "За ход три броска. Считаются кубики комбинации. Первый бросок удваивает ",
-    )
+    text = _("Three throws a turn. Add up the dice that make the row. A first throw doubles ")
     if settings["double_bonus"]:
-        text += tr("them and the bonus", "их и бонус")
+        text += _("them and the bonus")
     else:
-        text += tr("them but not the bonus", "их, но не бонус")
-    text += tr(
-        ", except in Pigas. A struck row is 0. Only Gold fills Penta.",
-        " (кроме Пигаса). Вычеркнутая строка — 0. Пента только у Золота.",
-    )
+        text += _("them but not the bonus")
+    text += _(", except in Pigas. A struck row is 0. Only Gold fills Penta.")
     if _feints(character, duel.GOLD_FEINTS):
         floor = settings["penta_floor"]
-        text += tr(f" Your Penta is at least {floor}.", f" Ваша Пента — не меньше {floor}.")
+        text += _(" Your Penta is at least {floor}.").format(floor=floor)
     return text
 
 
@@ -138,9 +132,9 @@ def _duel_sheet(
     column = (WIDTH - MARGIN - start) / (2 * DUELS)
     limbs = dict(zip(dice.limb_rows(settings), wounds.LIMBS, strict=True))
     y += 2
-    sheet.label((MARGIN + 1.5, y, 30, ROW), tr("Duel sheet", "Таблица дуэли"), 10, bold=True)
+    sheet.label((MARGIN + 1.5, y, 30, ROW), _("Duel sheet"), 10, bold=True)
     for place in range(2 * DUELS):
-        who = tr("opp.", "прот.") if place % 2 else tr("me", "я")
+        who = _("opp.") if place % 2 else _("me")
         sheet.label((start + place * column, y, column, ROW), who, 8, align=0.5, ink=GREY)
     top = y = y + ROW
     for row, key in enumerate(dice.ROWS):
@@ -154,7 +148,7 @@ def _duel_sheet(
                 sheet.rule((x, y + ROW), (x + column, y), GREY)
         y += ROW
     sheet.box((MARGIN, y, INNER, ROW + 1), weight=0.4)
-    sheet.label((MARGIN + 1.5, y, 30, ROW + 1), tr("Total", "Сумма"), 9, bold=True)
+    sheet.label((MARGIN + 1.5, y, 30, ROW + 1), _("Total"), 9, bold=True)
     y += ROW + 1
     for place in range(DUELS):
         x = start + 2 * column * place
@@ -164,7 +158,7 @@ def _duel_sheet(
 
 
 def sword_cards(title: str, people: list[Person], settings: Settings) -> Sheet:
-    sheet = Sheet(title, tr("Sword cards and duel sheets", "Карточки шпаги и таблицы дуэли"))
+    sheet = Sheet(title, _("Sword cards and duel sheets"))
     for person in people:
         blocks: list[Block] = [(20, partial(_head, sheet, person))]
         blocks += _moves(sheet, person, settings)

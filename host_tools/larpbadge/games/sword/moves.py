@@ -9,7 +9,7 @@ from larpbadge.game.config import Config
 from larpbadge.game.glyphs import glyph_warning
 from larpbadge.game.values import Words, short_text
 from larpbadge.game.vocabulary import KINDS, LEVELS, MOVE_COLUMNS
-from larpbadge.language import tr
+from larpbadge.language import _
 from larpbadge.tables.headers import Layout
 from larpbadge.tables.table import Row, Table
 from larpbadge.tables.text import quote
@@ -33,22 +33,18 @@ def read_moves(path: Path, config: Config) -> tuple[list[Move], list[str]]:
         if counted and move["level"] == "steel":
             row.wrong(
                 "level",
-                tr(
-                    "crown and unique blows are counted, so write silver or gold.",
-                    "коронные и уникальные удары идут по счёту: укажите серебро или золото.",
-                ),
+                _("crown and unique blows are counted, so write silver or gold."),
             )
         if "name" not in row.cells:
-            row.wrong("name", tr("the move needs a name.", "впишите название приёма."))
+            row.wrong("name", _("the move needs a name."))
         elif move["name"]:
             note_name(row, move["name"], seen)
         moves.append(move)
         if len(moves) == MAX_MOVES + 1:
             row.wrong(
                 "name",
-                tr(
-                    f"a badge holds {MAX_MOVES} moves at most. Shorten the table.",
-                    f"на бейдж помещается не больше {MAX_MOVES} приёмов. Сократите таблицу.",
+                _("a badge holds {max_moves} moves at most. Shorten the table.").format(
+                    max_moves=MAX_MOVES
                 ),
             )
     table.mistakes.refuse_if_any()
@@ -61,9 +57,8 @@ def note_name(row: Row, name: str, seen: dict[str, int]) -> None:
     if first != row.number:
         row.wrong(
             "name",
-            tr(
-                f"the name {quote(name)} repeats row {first}. Rename or delete one.",
-                f"{quote(name)} уже есть в строке {first}. Переименуйте или удалите повтор.",
+            _("the name {name} repeats row {first}. Rename or delete one.").format(
+                name=quote(name), first=first
             ),
         )
 

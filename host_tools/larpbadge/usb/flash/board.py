@@ -12,7 +12,7 @@ from larpbadge.errors import Refusal
 from larpbadge.files import write_atomically
 from larpbadge.game.folder import Game
 from larpbadge.gate import readback
-from larpbadge.language import tr
+from larpbadge.language import _
 from larpbadge.record import register
 from larpbadge.usb import install
 from larpbadge.usb.device import Device, attend
@@ -56,9 +56,9 @@ class Flashed:
 
 def _require_permission(order: Order, reason: str) -> None:
     if not order.erase:
-        hint = tr(" Nothing was erased.", " Ничего не стёрто.")
+        hint = _(" Nothing was erased.")
         if order.game is None:
-            hint += tr(" --game GAME saves a copy first.", " С --game ИГРА сохранится копия.")
+            hint += _(" --game GAME saves a copy first.")
         raise NeedsPermission("erase", reason + hint)
 
 
@@ -70,15 +70,12 @@ def _ask_badge(order: Order, progress: Progress, device: Device) -> _Before:
     if device.game_folder:
         found = readback.visit(device, order.game, install.examine(device).state, progress)
         name = found.reading.character["name"] if found.reading.character else None
-        reason = tr("This badge holds a game", "На этом бейдже есть игра")
+        reason = _("This badge holds a game")
         _require_permission(order, reason + (f" ({name})." if name else "."))
         before.backup = found.backup
         if name and found.intact:
             before.notes.append(
-                tr(
-                    f"Check {name} in again to carry on from the backup.",
-                    f"Загрузите персонажа «{name}» снова: игра продолжится с сохранённого места.",
-                )
+                _("Check {name} in again to carry on from the backup.").format(name=name)
             )
     return before
 
@@ -90,10 +87,7 @@ def _protect(port: str, found: esptool.Found, order: Order, progress: Progress) 
     except (Trouble, NewerBadge):
         _require_permission(
             order,
-            tr(
-                "This board has files that cannot be read, and they may be a game.",
-                "На плате есть файлы, которые не удаётся прочитать. Возможно, это игра.",
-            ),
+            _("This board has files that cannot be read, and they may be a game."),
         )
     if order.game is None:
         return _Before()
@@ -106,12 +100,10 @@ def _require_board(name: str | None, chip: str, order: Order) -> None:
     if name and (wanted := load_board(name, order.folder)["chip"]) != chip:
         wanted, chip = images.title(wanted), images.title(chip)
         raise Refusal(
-            tr(
-                f"The board {name} has an {wanted}, and this one has an {chip}. Nothing was"
-                " erased. Name the right board with --board.",
-                f"На плате {name} стоит {wanted}, а здесь {chip}. Ничего не стёрто."
-                " Укажите верную плату в --board.",
-            )
+            _(
+                "The board {name} has an {wanted}, and this one has an {chip}. Nothing was erased. "
+                "Name the right board with --board."
+            ).format(name=name, wanted=wanted, chip=chip)
         )
 
 
@@ -136,11 +128,9 @@ def flash(port: str, order: Order, progress: Progress, say: Callable[[str], None
         prepared = install.prepare(port, order.game, board=board, oled=oled, progress=progress)
     except Trouble as trouble:
         raise Refusal(
-            tr(
-                "MicroPython is written, but the firmware is not. Unplug the board, plug it in"
-                " again and check a character in, which installs the firmware.",
-                "MicroPython записан, а прошивка ещё нет. Отключите плату, подключите снова"
-                " и загрузите персонажа: прошивка установится сама.",
+            _(
+                "MicroPython is written, but the firmware is not. Unplug the board, plug it in "
+                "again and check a character in, which installs the firmware."
             )
             + f"\n({trouble})"
         ) from trouble

@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from larpbadge.errors import Refusal
-from larpbadge.language import tr
+from larpbadge.language import _
 from larpbadge.usb.flash.images import BUILDS, Image
 
 COMMAND = [sys.executable, "-m", "esptool"]
@@ -39,26 +39,20 @@ def _failure(port: str, output: str) -> Refusal:
     said = re.search(r"error occurred: (.*?)(?= For troubleshooting| Note:| Hint:|$)", text)
     detail = f"\n(esptool: {said[1] if said else text[-300:]})"
     if "Could not open" in text:
-        message = tr(
-            f"{port} cannot be opened. Check the cable, and close any program that uses the port."
-            " On Linux, join the group dialout.",
-            f"Не удалось открыть {port}. Проверьте кабель и закройте программы, которые занимают"
-            " порт. В Linux добавьте себя в группу dialout.",
-        )
+        message = _(
+            "{port} cannot be opened. Check the cable, and close any program that uses the port. "
+            "On Linux, join the group dialout."
+        ).format(port=port)
     elif "Connected to" not in text:
-        message = tr(
-            f"No ESP32 answers on {port}. Try another cable. Or hold the board's BOOT button"
-            " (the left one on a T-Display), tap RST, let go, and run this again.",
-            f"На {port} не отвечает ESP32. Попробуйте другой кабель. Или зажмите на плате BOOT"
-            " (у T-Display это левая кнопка), нажмите RST, отпустите обе и повторите.",
-        )
+        message = _(
+            "No ESP32 answers on {port}. Try another cable. Or hold the board's BOOT button (the "
+            "left one on a T-Display), tap RST, let go, and run this again."
+        ).format(port=port)
     else:
-        message = tr(
-            f"The transfer on {port} broke off. Plug the board straight into the computer with a"
-            " short cable, and run this again.",
-            f"Обмен с {port} оборвался. Подключите плату коротким кабелем прямо к компьютеру"
-            " и повторите.",
-        )
+        message = _(
+            "The transfer on {port} broke off. Plug the board straight into the computer with a "
+            "short cable, and run this again."
+        ).format(port=port)
         return _BrokeOff(message + detail)
     return Refusal(message + detail)
 
@@ -110,9 +104,8 @@ def detect(port: str) -> Found:
     if chip not in BUILDS:
         restart(port)
         raise Refusal(
-            tr(
-                f"The chip on {port} is an {name[1]}. A badge needs an ESP32 or an ESP32-C3.",
-                f"На {port} чип {name[1]}. Для бейджа нужен ESP32 или ESP32-C3.",
+            _("The chip on {port} is an {version}. A badge needs an ESP32 or an ESP32-C3.").format(
+                port=port, version=name[1]
             )
         )
     return Found(chip, mac[1].replace(":", ""), has_files)

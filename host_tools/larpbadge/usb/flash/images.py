@@ -17,7 +17,7 @@ import platformdirs
 
 from larpbadge.errors import Refusal
 from larpbadge.files import write_atomically
-from larpbadge.language import tr
+from larpbadge.language import _
 
 VERSION = "1.29.0"
 SITE = "https://micropython.org/resources/firmware/"
@@ -62,7 +62,7 @@ def _is_whole(program: bytes) -> bool:
     if len(program) < 24 or program[0] != 0xE9:
         return False
     end = 24
-    for _ in range(program[1]):
+    for _unused in range(program[1]):
         if end + 8 > len(program):
             return False
         end += 8 + struct.unpack_from("<I", program, end + 4)[0]
@@ -73,18 +73,16 @@ def _is_whole(program: bytes) -> bool:
 
 
 def _inspect(data: bytes, path: Path) -> Image:
-    advice = tr(
-        "Take the .bin file from micropython.org/download/ESP32_GENERIC or ESP32_GENERIC_C3.",
-        "Возьмите файл .bin со страницы micropython.org/download/ESP32_GENERIC"
-        " или ESP32_GENERIC_C3.",
+    advice = _(
+        "Take the .bin file from micropython.org/download/ESP32_GENERIC or ESP32_GENERIC_C3."
     )
     if not 24 <= len(data) <= _LARGEST or data[0] != 0xE9:
-        cause = tr("is not a firmware image for an ESP32", "— не образ прошивки для ESP32")
+        cause = _("is not a firmware image for an ESP32")
         raise Refusal(f"{path} {cause}. {advice}")
     chip = _CHIP_IDS.get(struct.unpack_from("<H", data, 12)[0])
     if chip not in BUILDS:
         name = title(chip or "?")
-        cause = tr(f"is for another chip ({name})", f"— образ для другого чипа ({name})")
+        cause = _("is for another chip ({name})").format(name=name)
         raise Refusal(f"{path} {cause}. {advice}")
     offset = BUILDS[chip].offset
     if not (
@@ -92,10 +90,10 @@ def _inspect(data: bytes, path: Path) -> Image:
         and data.startswith(b"\xaa\x50", _PARTITIONS - offset)
         and _is_whole(data[_APPLICATION - offset :])
     ):
-        cause = tr("is damaged, or only a part of an image", "повреждён или скачан не целиком")
+        cause = _("is damaged, or only a part of an image")
         raise Refusal(f"{path} {cause}. {advice}")
     if b"MicroPython" not in data:
-        raise Refusal(f"{path} {tr('is not MicroPython', '— не MicroPython')}. {advice}")
+        raise Refusal(f"{path} {_('is not MicroPython')}. {advice}")
     banner = re.search(rb"MicroPython v(\d+\.\d+\.\d+)", data)
     return Image(path, chip, banner[1].decode() if banner else None)
 
@@ -110,9 +108,8 @@ def require_chip(image: Image, chip: str) -> Image:
     if image.chip != chip:
         its, ours, file = title(image.chip), title(chip), BUILDS[chip].file
         raise Refusal(
-            tr(
-                f"{image.path} is for the {its}, but this board has an {ours}. It needs {file}.",
-                f"{image.path} — образ для {its}, а на плате стоит {ours}. Нужен файл {file}.",
+            _("{path} is for the {its}, but this board has an {ours}. It needs {file}.").format(
+                path=image.path, its=its, ours=ours, file=file
             )
         )
     return image
@@ -121,9 +118,8 @@ def require_chip(image: Image, chip: str) -> Image:
 def version_warning(image: Image) -> str | None:
     if image.version in (None, VERSION):
         return None
-    return tr(
-        f"{image.path.name} is MicroPython {image.version}; the badge is made for {VERSION}.",
-        f"{image.path.name} — это MicroPython {image.version}, а бейдж рассчитан на {VERSION}.",
+    return _("{file} is MicroPython {version}; the badge is made for {needed}.").format(
+        file=image.path.name, version=image.version, needed=VERSION
     )
 
 
@@ -156,21 +152,19 @@ def _official(chip: str, say: Callable[[str], None]) -> Image:
     kit = Path(sys.prefix).parent / KIT_FOLDER  # a kit installs the tool beside its images
     if image := look_in([*sorted(kit.glob("*.bin")), path], chip):
         return image
-    say(tr(f"Downloading {url}", f"Скачиваю {url}"))
+    say(_("Downloading {url}").format(url=url))
     try:
         with urllib.request.urlopen(url, timeout=30) as answer:
             data = answer.read(_LARGEST + 1)
         image = require_chip(_inspect(data, path), chip)
     except (OSError, HTTPException, ValueError, Refusal) as error:
-        wrong = tr("what came is not the whole image", "вместо целого образа пришло что-то другое")
+        wrong = _("what came is not the whole image")
         cause = wrong if isinstance(error, Refusal) else getattr(error, "reason", error)
         raise Refusal(
-            tr(
-                f"MicroPython for the {title(chip)} could not be downloaded ({cause}). Connect to"
-                f" the internet, or get {url} on another computer and pass it as --image FILE.",
-                f"Не удалось скачать MicroPython для {title(chip)} ({cause}). Подключитесь к"
-                f" интернету или скачайте {url} на другом компьютере и укажите --image ФАЙЛ.",
-            )
+            _(
+                "MicroPython for the {chip} could not be downloaded ({cause}). Connect to the "
+                "internet, or get {url} on another computer and pass it as --image FILE."
+            ).format(chip=title(chip), cause=cause, url=url)
         ) from error
     write_atomically(path, data)
     return image

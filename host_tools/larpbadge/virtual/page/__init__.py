@@ -11,7 +11,7 @@ from typing import Any
 
 from larpbadge import language
 from larpbadge.errors import Refusal
-from larpbadge.language import tr
+from larpbadge.language import _
 from larpbadge.loopback import LocalPage
 from larpbadge.virtual.device import TAP, VirtualBadge
 from larpbadge.virtual.page.words import words
@@ -113,7 +113,7 @@ class BadgePage(LocalPage):
 def _whole(asked: dict[str, Any], key: str, most: int) -> int:
     value = asked.get(key)
     if type(value) is not int or not 0 <= value <= most:
-        raise Refusal(tr(f"{key} must be from 0 to {most}.", f"{key}: нужно от 0 до {most}."))
+        raise Refusal(_("{key} must be from 0 to {most}.").format(key=key, most=most))
     return value
 
 
@@ -124,10 +124,7 @@ def show(badges: Mapping[str, VirtualBadge], browser: bool) -> None:
         for name, badge in badges.items():
             print(f"{name}: --port {badge.port}")
         print(
-            tr(
-                f"Play at {page.url} (Ctrl-C stops it)",
-                f"Играйте на странице {page.url} (остановить: Ctrl-C)",
-            ),
+            _("Play at {url} (Ctrl-C stops it)").format(url=page.url),
             flush=True,
         )
         if browser:
