@@ -1,5 +1,6 @@
 """Which screen comes first, and the way back into an unfinished fight."""
 
+from badge import rulesets
 from badge.body.state import state as worst
 from badge.screen.view import hold
 
@@ -31,25 +32,7 @@ def act(session: "Session") -> str:
     now = session.act
     if not now:
         return "shell.home.first"
-    paired = now.get("link")
-    if now["kind"] == "duel":
-        if not now.get("ended"):
-            if now.get("threat") or now.get("gold"):
-                return "games.sword.duel.gold.turn"
-            if None in now["sheet"]:
-                return (
-                    "games.sword.duel.throw.turn"
-                    if now.get("hand")
-                    else "games.sword.duel.turn.turn"
-                )
-            if paired and None in now["theirs"]:
-                return "shell.pair.wait"
-            if now["mine"] < 2 or now["their"] < 2:
-                return "games.sword.duel.feints.turn"
-        return "shell.pair.wait" if paired and now["out"] else "games.sword.duel.end.settle"
-    if paired and now.get("sealed") and (now["out"] or not now.get("opened")):
-        return "shell.pair.wait"
-    return "games.sword.line.result" if now["kind"] == "line" else "games.house.fight.result"
+    return rulesets.of_fight(session.settings["rules"], now["kind"]).fight_screen(session)
 
 
 def menu(session: "Session") -> str:

@@ -1,0 +1,121 @@
+"""What Sword adds to the badge."""
+
+from badge.rulesets import Ruleset
+from badge.screen.view import tap
+from badge.screen.words import say
+from badge.session import NO_HINTS
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from badge.rulesets import Items
+    from badge.screen.view import Option, View
+    from badge.session import Session
+    from badge.store.types import Changes, Event
+
+WORDS = "games/sword", "ruleset"
+
+_ACTED = ("fists", "holds", "shots", "finishing", "stunning", "binding")
+_TOP, _MIDDLE = 10, 60
+
+
+class Sword(Ruleset):
+    fights = ("line", "duel")
+    radio = {"line": "games.sword.line.radio", "duel": "games.sword.duel.radio"}
+    limb_hits_add_up = True
+    bandages = True
+    events = ("throw", "row", "feint", "parry", "duel", "line", "line_end", "move")
+    steps = ("throw", "row", "feint", "parry")
+    refills = True
+
+    def defaults(self) -> "dict[str, object]":
+        from badge.games.sword.settings import DEFAULTS
+
+        return DEFAULTS
+
+    def fresh(self) -> "dict[str, object]":
+        return {"spent": {}}  # how often each counted fencing move has been used
+
+    def fight_screen(self, session: "Session") -> str:
+        now = session.act
+        paired = now.get("link")
+        if now["kind"] == "duel":
+            if not now.get("ended"):
+                if now.get("threat") or now.get("gold"):
+                    return "games.sword.duel.gold.turn"
+                if None in now["sheet"]:
+                    return (
+                        "games.sword.duel.throw.turn"
+                        if now.get("hand")
+                        else "games.sword.duel.turn.turn"
+                    )
+                if paired and None in now["theirs"]:
+                    return "shell.pair.wait"
+                if now["mine"] < 2 or now["their"] < 2:
+                    return "games.sword.duel.feints.turn"
+            return "shell.pair.wait" if paired and now["out"] else "games.sword.duel.end.settle"
+        if paired and now.get("sealed") and (now["out"] or not now.get("opened")):
+            return "shell.pair.wait"
+        return "games.sword.line.result"
+
+    def fight_menu(self, session: "Session") -> "list[tuple[str, str]]":
+        return [("line", "games.sword.line.start"), ("duel", "games.sword.duel.start.terms")]
+
+    def main_menu(self, session: "Session") -> "Items":
+        fists = tap("fists", "games.sword.fists.menu")
+        return {_MIDDLE: [fists, tap("fencing", "games.sword.fencing.menu")]}
+
+    def wounds_menu(self, session: "Session") -> "Items":
+        from badge.body.options import wound
+
+        asked_about = [
+            tap("light", "games.sword.wounds.light"),
+            tap("heavy", "games.sword.wounds.heavy"),
+            tap("shot", "games.sword.wounds.shot"),
+            tap("scratch", "games.sword.wounds.scratch"),
+        ]
+        return {_TOP: asked_about, _MIDDLE: [wound(op, op) for op in ("stun", "bind", "finish")]}
+
+    def more_menu(self, session: "Session") -> "Items":
+        from badge.shell.more import toggle
+
+        if not session.settings.get("suggestions"):
+            return {}
+        word = "hints_on" if session.prefers(NO_HINTS) else "hints_off"
+        return {_MIDDLE: [tap(word, toggle, NO_HINTS)]}
+
+    def grants_menu(self, session: "Session") -> "list[Option]":
+        from badge.games.sword.skills import grants
+
+        return grants(session)
+
+    def traits(self, session: "Session") -> "list[str]":
+        rank = say("military" if session.character.get("military") else "civilian")
+        return [rank, say("line_modifier", session.character.get("line"))]
+
+    def skills(self, session: "Session", view: "View") -> None:
+        view.options.append(tap("sword", "games.sword.about.sword"))
+
+    def topics(self, group: str) -> "tuple[str, ...]":
+        return _ACTED if group == "acted" else ("dice", "rows", "feints", "fencing") + _ACTED
+
+    def describe(self, event: "Event", view: "View") -> None:
+        from badge.games.sword.results import describe
+
+        describe(event, view)
+
+    def spends(self, event: "Event") -> str:
+        return "moves" if event["event"] == "move" else ""
+
+    def restocks(self, event: "Event") -> str:
+        return "moves" if event["event"] == "bout" or event.get("action") == "refill" else ""
+
+    def give_back(self, session: "Session", event: "Event") -> "Changes":
+        from badge.games.sword.results import return_move
+
+        return return_move(session, event)
+
+    def refill(self, session: "Session") -> "Changes":
+        return self.fresh()
+
+
+RULESET = Sword()
