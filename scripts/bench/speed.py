@@ -7,7 +7,7 @@ from unittest import mock
 
 from badge.store.journal import Journal
 from larpbadge.record.reading import local_copy
-from larpbadge.virtual import process
+from larpbadge.virtual.chip import process
 from larpbadge.virtual.instructions import Instructions
 from tests.play.player import Player, game_files, mount, newest
 from tests.play.stage import Stage

@@ -5,7 +5,7 @@ import pytest
 
 from larpbadge.errors import Refusal
 from larpbadge.virtual.device import VirtualBadge
-from larpbadge.virtual.flash import BLOCK
+from larpbadge.virtual.parts.flash import BLOCK
 from tests.virtual.programs import put, start
 
 SAVE_ON_B = """

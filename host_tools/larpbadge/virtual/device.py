@@ -10,16 +10,18 @@ from typing import Any, Self
 
 from PIL import Image
 
-from larpbadge.virtual import choosing, interpreter, protocol_badge, states
-from larpbadge.virtual.cable import Cable
-from larpbadge.virtual.core import QUIET, Core
-from larpbadge.virtual.flash import Flash
-from larpbadge.virtual.port import Port
-from larpbadge.virtual.radio import Frame
+from larpbadge.virtual import choosing, interpreter
+from larpbadge.virtual.chip import states
+from larpbadge.virtual.chip.core import QUIET, Core
+from larpbadge.virtual.chip.states import State
+from larpbadge.virtual.parts.flash import Flash
+from larpbadge.virtual.parts.radio import Frame
+from larpbadge.virtual.parts.units import MS, SECOND
+from larpbadge.virtual.parts.usb import Usb
+from larpbadge.virtual.ports import protocol_badge
+from larpbadge.virtual.ports.cable import Cable
+from larpbadge.virtual.ports.port import Port
 from larpbadge.virtual.reading import Look
-from larpbadge.virtual.states import State
-from larpbadge.virtual.units import MS, SECOND
-from larpbadge.virtual.usb import Usb
 from larpbadge.virtual.world import World
 
 TAP, HOLD = 0.1, 1.0

@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 from typing import Any
 
 from larpbadge import bundle
-from larpbadge.virtual.panel import Panel
+from larpbadge.virtual.parts.panel import Panel
 
 Op = tuple[Any, ...]
 

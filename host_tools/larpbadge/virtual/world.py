@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from random import Random
 
-from larpbadge.virtual.core import QUIET, Core
-from larpbadge.virtual.radio import Air
-from larpbadge.virtual.states import State
-from larpbadge.virtual.units import MS, NEVER, SECOND
+from larpbadge.virtual.chip.core import QUIET, Core
+from larpbadge.virtual.chip.states import State
+from larpbadge.virtual.parts.radio import Air
+from larpbadge.virtual.parts.units import MS, NEVER, SECOND
 
 _RADIO_STEP, _STEP = 40 * MS, 250 * MS
 _RESTLESS, _STUCK = 3 * SECOND, 90 * SECOND

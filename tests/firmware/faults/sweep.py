@@ -12,9 +12,9 @@ from random import Random
 from badge.screen.style import DIE, TEXT
 from badge.store import records
 from badge.store.state import empty, fold
-from larpbadge.virtual.flash import BLOCK
+from larpbadge.virtual.chip.states import State
+from larpbadge.virtual.parts.flash import BLOCK
 from larpbadge.virtual.reading import Look
-from larpbadge.virtual.states import State
 from tests.firmware.faults.hands import inside, read, state
 
 _TICKING = re.compile(r"\d:\d\d|\d (s|min|h)\b")

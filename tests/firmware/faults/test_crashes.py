@@ -9,7 +9,7 @@ import serial
 from larpbadge.build import firmware
 from larpbadge.usb import install
 from larpbadge.usb.device import connect
-from larpbadge.virtual import states
+from larpbadge.virtual.chip import states
 from tests.firmware.faults.hands import Wounded, built_from, inside, names, read, state, written
 
 _FAULTS = {"crash": "raise ZeroDivisionError('planted')", "hang": "while True: time.sleep_ms(100)"}

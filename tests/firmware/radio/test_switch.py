@@ -2,7 +2,7 @@
 
 import pytest
 
-from larpbadge.virtual import states
+from larpbadge.virtual.chip import states
 from tests.firmware.radio.couples import air, couple, gather, judge, listen
 from tests.play.paired import Fighter, agree, fight, glance, pair, play, search
 

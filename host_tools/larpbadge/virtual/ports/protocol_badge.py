@@ -11,12 +11,12 @@ from weakref import WeakValueDictionary
 
 import serial
 
-from larpbadge.virtual.cable import Cable
+from larpbadge.virtual.ports.cable import Cable
 
 _cables: WeakValueDictionary[str, Cable] = WeakValueDictionary()
 _numbers = itertools.count(1)
 
-serial.protocol_handler_packages.append("larpbadge.virtual")
+serial.protocol_handler_packages.append("larpbadge.virtual.ports")
 
 
 def register(cable: Cable) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from larpbadge.virtual.units import NEVER
+from larpbadge.virtual.parts.units import NEVER
 
 BAUD = 115_200
 BYTE_US = 87

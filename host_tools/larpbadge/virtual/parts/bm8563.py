@@ -2,7 +2,7 @@
 
 from datetime import datetime, timedelta
 
-from larpbadge.virtual.units import SECOND
+from larpbadge.virtual.parts.units import SECOND
 
 EPOCH = datetime(2000, 1, 1)
 _MASKS = (0x7F, 0x7F, 0x3F, 0x3F, 0x07, 0x1F, 0xFF)

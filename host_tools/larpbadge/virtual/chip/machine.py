@@ -1,31 +1,29 @@
-"""One chip on its board, on virtual time: its power states, and what ends each of them."""
+"""One chip on its board: the hardware's state, and what power, resets and sleep do to it."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Callable
 from random import Random
 
 from larpbadge.chips import CHIPS
-from larpbadge.virtual import states
-from larpbadge.virtual.buttons import Buttons
-from larpbadge.virtual.charge import Charge
-from larpbadge.virtual.flash import Flash
-from larpbadge.virtual.radio import Air, Radio
-from larpbadge.virtual.reading import Look
-from larpbadge.virtual.repl import Repl
-from larpbadge.virtual.runner import Runner
-from larpbadge.virtual.states import WAIT, State
-from larpbadge.virtual.units import MS, NEVER, SECOND
-from larpbadge.virtual.usb import Usb
-from larpbadge.virtual.wiring import Wiring
+from larpbadge.virtual.chip import states
+from larpbadge.virtual.chip.repl import Repl
+from larpbadge.virtual.chip.states import WAIT, State
+from larpbadge.virtual.parts.buttons import Buttons
+from larpbadge.virtual.parts.charge import Charge
+from larpbadge.virtual.parts.flash import Flash
+from larpbadge.virtual.parts.radio import Air, Radio
+from larpbadge.virtual.parts.units import MS, NEVER, SECOND
+from larpbadge.virtual.parts.usb import Usb
+from larpbadge.virtual.parts.wiring import Wiring
 
 BOOT = SECOND
-QUIET = 50 * MS  # polling the buttons for this long, and doing nothing else, is being idle
 
-_TICKS_WRAP = (1 << 30) * MS
-_AWAKE = (State.RUNNING, State.PAUSED, State.ERASING, State.READING, State.SPINNING)
-_ASLEEP = {State.LIGHT_SLEEP: "light_sleep", State.DEEP_SLEEP: "deep_sleep"}
+ASLEEP = {State.LIGHT_SLEEP: "light_sleep", State.DEEP_SLEEP: "deep_sleep"}
 
 
-class Core:
+class Machine(ABC):
+    """What the chip's calls act on. `Core` adds the program that makes those calls."""
+
     def __init__(self, flash: Flash, air: Air, now: int, noise: Random, usb: Usb) -> None:
         self.flash, self.board, self.now, self.noise, self.usb = flash, flash.board, now, noise, usb
         self.chip = CHIPS[self.board["chip"]]
@@ -53,10 +51,11 @@ class Core:
         self.resets: list[int] = []  # the cause of each start of MicroPython
         self.rtc_memory, self.epoch = b"", 0
         self.period = self.bark = NEVER  # the watchdog's timeout, and when it runs out
-        self.last_look = Look()  # what was on the panel when the power last went
 
         self.ticks = self.active_at = self._slept_at = self._blocked_at = now
-        self.runner = Runner(self)
+
+    @abstractmethod
+    def _stop_program(self) -> None: ...
 
     def fault(self, message: str) -> None:
         """Something that MicroPython allows and the hardware would not."""
@@ -78,7 +77,6 @@ class Core:
 
     def power_off(self, unplugged: bool = True) -> None:
         if self.state is not State.OFF:
-            self.last_look = self.runner.look(judge=False)
             self._halt(State.OFF, keep_holds=False)
         self.usb.offer(not unplugged and not self.board["native_usb"])
 
@@ -125,13 +123,13 @@ class Core:
         self.block(state, NEVER)
 
     def _end_process(self) -> None:
-        self.runner.stop()
+        self._stop_program()
         self.interrupted, self.usb.interrupt, self.repl.job = False, 3, None
 
     def check_power_hold(self) -> None:
         """On its battery, a board with a power-hold pin is on only while the pin is high."""
         wiring = self.wiring
-        unheld = self.state in _ASLEEP and "power" in self.board and not wiring.level("power.hold")
+        unheld = self.state in ASLEEP and "power" in self.board and not wiring.level("power.hold")
         dropped, wiring.hold_dropped = wiring.hold_dropped, False
         if (unheld or dropped) and not self.usb.connected and self.state is not State.OFF:
             self.power_off(unplugged=False)
@@ -158,102 +156,11 @@ class Core:
         self.check_power_hold()
         return WAIT
 
-    def _waker(self, levels: int) -> tuple[int, list[int]] | None:
-        """Waking is by level. A pin with nothing on it stays quiet."""
-        for source, (pins, level) in self.wake_sources.items():
-            armed = dict.fromkeys(pins, level)
-            if pins and source == states.GPIO:
-                armed |= self.light_wakers
-            buttons = self.buttons.pins.values()
-            fired = [p for p in armed if p in buttons and levels >> p & 1 == armed[p]]
-            if fired and (source != states.EXT1 or level or len(fired) == len(pins)):
-                return source, fired if source != states.EXT0 else []
-        return None
-
-    def _wake(self) -> None:
-        slept = self.now - self._slept_at
-        gained = round(slept * self.drift)
-        self.epoch += gained
-        self.ticks += gained
-        self.bark = min(NEVER, self.bark + slept)
-        self.radio.land(self.now)
-        self.radio.asleep, self.active_at = False, self.now
-        levels = self.buttons.levels(self.now)
-        self.wake_reason, self.wake_pins = self._waker(levels) or (states.TIMER, [])
-        if self.state is State.DEEP_SLEEP:
-            self.reboot(states.DEEPSLEEP)
-        else:
-            self.usb.offer(True)
-            self.runner.resume(None)
-
-    # Running
-
-    @property
-    def due(self) -> int:
-        """When something next happens, if nobody acts."""
-        if self.state in _ASLEEP:
-            return min(self.wake_at, self.usb.due, self.buttons.first(self.now, self._waker))
-        return min(self.wake_at, self.usb.due, self.bark)
-
-    @property
-    def idle(self) -> bool:
-        if self.state is State.BOOTING or self.state is State.ERASING or self.usb.due < NEVER:
-            return False
-        if self.state in _ASLEEP:
-            return self.due > self.now + QUIET
-        if self.state is State.SPINNING:
-            return self.bark > self.now + 60 * SECOND
-        if self.state is not State.PAUSED:
-            return True
-        polling = self.runner.polled and self.wake_at - self._blocked_at <= QUIET
-        since = max(self.active_at, self.buttons.moved_at)
-        return self.now - since >= (QUIET if polling else SECOND)
-
-    def run(self, until: int) -> None:
-        self.runner.until = until
-        if self.state is State.SPINNING:
-            self.runner.serve(patient=False)
-        while (due := self.due) <= until:
-            self.now = max(self.now, due)
-            self._step()
-        self.now = max(self.now, until)
-        self.radio.land(self.now)
-        self.note_charge()
-
-    def _step(self) -> None:
-        now, state = self.now, self.state
-        if self.usb.due <= now:
-            listening = state in _AWAKE or (state is State.BOOTING and self.wake_at <= now)
-            self.interrupted |= self.usb.deliver(listening)
-            if state is State.SPINNING and self.interrupted:
-                self.runner.interrupt()
-            elif self.interrupted and state in (State.PAUSED, State.READING):
-                self.runner.resume(None)
-            elif state is State.READING:
-                self.runner.resume(self.reader())
-        elif state in _ASLEEP:
-            self._wake()
-        elif self.bark <= now:
-            self.say(b"Task watchdog got triggered\r\n")
-            self.reboot(states.WATCHDOG)
-        elif state is State.BOOTING:
-            self._start()
-        else:
-            self.runner.resume(self.reader() if state is State.READING else None)
-
-    def _start(self) -> None:
-        if self.reset_cause != states.SOFT:
-            self.ticks = _TICKS_WRAP - self.wrap_after - self.now
-        self.resets.append(self.reset_cause)
-        self.usb.offer(True)
-        self.active_at = self.now
-        self.runner.start()
-
     def note_charge(self) -> None:
         if self.state is State.OFF:
             self.charge.note(self.now, "off", False)
-        elif self.state in _ASLEEP:
-            self.charge.note(self.now, _ASLEEP[self.state], self.panel.awake)
+        elif self.state in ASLEEP:
+            self.charge.note(self.now, ASLEEP[self.state], self.panel.awake)
         else:
             state = "radio" if self.radio.on else "lit" if self.panel.brightness else "dark"
             self.charge.note(self.now, state, False)
@@ -261,10 +168,3 @@ class Core:
     @property
     def lit(self) -> bool:
         return self.state is not State.OFF and self.panel.brightness > 0
-
-    def close(self) -> None:
-        self._end_process()
-        self.state = State.OFF
-        self.radio.air.radios.remove(self.radio)
-        self.runner.close()
-        self.flash.close()

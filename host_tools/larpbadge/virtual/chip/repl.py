@@ -5,7 +5,7 @@ The PC's own REPL reads a real terminal, so it can be neither put on virtual tim
 
 from collections.abc import Callable
 
-from larpbadge.virtual.process import LARGEST_ANSWER
+from larpbadge.virtual.chip.process import LARGEST_ANSWER
 
 SOFT_RESET = "soft reset"
 

@@ -1,19 +1,18 @@
-"""Runs MicroPython for a `Core`: grants it time, answers its calls and takes in what it logs."""
+"""Runs MicroPython for a `Machine`: grants it time, answers its calls and takes in what it logs."""
 
 import json
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from larpbadge.virtual import process, reading, states
-from larpbadge.virtual.calls import Calls
-from larpbadge.virtual.peripherals import HEAP_SCALE
+from larpbadge.virtual import reading
+from larpbadge.virtual.chip import process, states
+from larpbadge.virtual.chip.calls import Calls
+from larpbadge.virtual.chip.machine import Machine
+from larpbadge.virtual.chip.peripherals import HEAP_SCALE
+from larpbadge.virtual.chip.repl import cooked
+from larpbadge.virtual.chip.states import WAIT, State
+from larpbadge.virtual.parts.units import NEVER, SECOND
 from larpbadge.virtual.reading import Look
-from larpbadge.virtual.repl import cooked
-from larpbadge.virtual.states import WAIT, State
-from larpbadge.virtual.units import NEVER, SECOND
-
-if TYPE_CHECKING:
-    from larpbadge.virtual.core import Core
 
 _LONGEST_GRANT = 2 * SECOND
 _STAND_INS_HEAP = 47_000
@@ -26,13 +25,14 @@ _decode = json.JSONDecoder(
 
 
 class Runner:
-    def __init__(self, core: "Core") -> None:
+    def __init__(self, machine: Machine) -> None:
         self.wrapper: Sequence[str] = ()  # a command to run MicroPython under
         self.track_heap = self.count_instructions = False
-        self.until = core.now
+        self.until = machine.now
         self.polled = False
         self.peak_heap = 0
-        self._core, self._calls = core, Calls(core)
+        self._machine = machine
+        self._calls: Calls
         self._link = process.Link()
         self._process: process.Process | None = None
         self._shown: list[list[Any]] = []
@@ -43,14 +43,14 @@ class Runner:
         return 600 if self.wrapper else 10 if self.track_heap else 0.5
 
     def start(self) -> None:
-        core = self._core
-        self._calls = Calls(core)
+        machine = self._machine
+        self._calls = Calls(machine, self.track_heap, self.count_instructions)
         self._process = process.Process(
             self._link,
-            core.flash.descriptor,
-            int(core.chip.free_heap * HEAP_SCALE) + _STAND_INS_HEAP,
+            machine.flash.descriptor,
+            int(machine.chip.free_heap * HEAP_SCALE) + _STAND_INS_HEAP,
             self.wrapper,
-            lambda text: core.say(cooked(text)),
+            lambda text: machine.say(cooked(text)),
         )
         self.serve()
 
@@ -69,106 +69,110 @@ class Runner:
 
     def interrupt(self) -> None:
         assert self._process
-        self._core.interrupted = not self._process.interrupt()
+        self._machine.interrupted = not self._process.interrupt()
         self.serve()
 
     def _answer(self, kind: str, value: object) -> None:
-        core = self._core
+        machine = self._machine
         assert self._process
-        if core.interrupted and core.state is not State.ERASING:
-            kind, value, core.interrupted = "raise", ["KeyboardInterrupt"], False
-        core.block(State.RUNNING, NEVER)
+        if machine.interrupted and machine.state is not State.ERASING:
+            kind, value, machine.interrupted = "raise", ["KeyboardInterrupt"], False
+        machine.block(State.RUNNING, NEVER)
         self._process.answer(kind, value, self._grant())
 
     def _grant(self) -> list[object]:
         """All that the chip needs in order to run by itself for a while."""
-        core, now = self._core, self._core.now
-        until = -1 if core.interrupted else min(self.until, core.usb.due, now + _LONGEST_GRANT)
+        machine, now = self._machine, self._machine.now
+        until = (
+            -1 if machine.interrupted else min(self.until, machine.usb.due, now + _LONGEST_GRANT)
+        )
         return [
             now,
             until,  # a sleep that ends later is a call
-            core.bark,
-            core.period,
-            core.buttons.levels(now),
-            core.buttons.edges(now, until),
-            core.ticks,  # added to the time, these two give the ticks and the clock
-            core.epoch,
-            core.flash.fuse,
-            core.usb.connected,  # an erase takes time only then, so play is the same on any flash
-            len(core.usb.buffer),
-            core.radio.mail_at,
-            core.interrupted,
+            machine.bark,
+            machine.period,
+            machine.buttons.levels(now),
+            machine.buttons.edges(now, until),
+            machine.ticks,  # added to the time, these two give the ticks and the clock
+            machine.epoch,
+            machine.flash.fuse,
+            machine.usb.connected,  # only then do erases take time, so play is alike on any flash
+            len(machine.usb.buffer),
+            machine.radio.mail_at,
+            machine.interrupted,
         ]
 
     def serve(self, patient: bool = True) -> None:
         """Answer the chip's calls until one of them has to wait."""
-        core = self._core
+        machine = self._machine
         while call := self._next_call(self._patience if patient else 0):
             name, args, options = call
-            core.state, patient = State.RUNNING, True
+            machine.state, patient = State.RUNNING, True
             try:
                 kind, result = "return", getattr(self._calls, name.lstrip("_"))(*args, **options)
             except _CHIP_ERRORS as error:
                 kind, result = "raise", [type(error).__name__, *error.args]
-            if core.wiring.hold_dropped:
-                core.check_power_hold()
-            cut_short = core.interrupted and core.state is not State.ERASING
+            if machine.wiring.hold_dropped:
+                machine.check_power_hold()
+            cut_short = machine.interrupted and machine.state is not State.ERASING
             if self._process is None or (result is WAIT and not cut_short):
                 return
             self._answer(kind, result)
 
     def _next_call(self, patience: float) -> tuple[str, list[Any], dict[str, Any]] | None:
-        core = self._core
+        machine = self._machine
         assert self._process
         try:
             called, died = self._process.wait(patience), False
         except EOFError:
             called, died = False, True
         for kind, detail, moment, data in self._process.records(called):
-            core.now = max(core.now, moment)
+            machine.now = max(machine.now, moment)
             if kind == process.CALL:
                 name, args, options, bark, self.polled, peak = _decode(
                     data.decode(errors="replace")
                 )
-                core.bark = min(NEVER, max(core.bark, bark))
+                machine.bark = min(NEVER, max(machine.bark, bark))
                 self.peak_heap = max(self.peak_heap, peak)
                 return name, args, options or {}
             self._absorb(kind, detail, data)
-            if core.state is State.OFF:
+            if machine.state is State.OFF:
                 return None
         if died:
-            said = core.console[-500:].decode(errors="replace")
-            core.tracebacks.append(f"MicroPython itself died: {said}")
-            core.reboot(states.HARD)
-        elif core.state is not State.SPINNING:
-            core.bark = min(NEVER, core.now + core.period)  # when it was last fed is unknown
-            core.block(State.SPINNING, NEVER)
+            said = machine.console[-500:].decode(errors="replace")
+            machine.tracebacks.append(f"MicroPython itself died: {said}")
+            machine.reboot(states.HARD)
+        elif machine.state is not State.SPINNING:
+            machine.bark = min(
+                NEVER, machine.now + machine.period
+            )  # when it was last fed is unknown
+            machine.block(State.SPINNING, NEVER)
         return None
 
     def _absorb(self, kind: int, detail: int, data: bytes) -> None:
-        core = self._core
-        core.active_at = now = core.now
+        machine = self._machine
+        machine.active_at = now = machine.now
         if kind == process.PIN:
-            core.wiring.write(detail >> 1, detail & 1, now)
-            if core.wiring.hold_dropped:
-                core.check_power_hold()
+            machine.wiring.write(detail >> 1, detail & 1, now)
+            if machine.wiring.hold_dropped:
+                machine.check_power_hold()
         elif kind == process.SPI:
-            core.wiring.spi(detail, data, now)
+            machine.wiring.spi(detail, data, now)
         elif kind == process.WRITTEN:
-            if core.flash.count(erase=bool(detail)):
-                core.power_off()
+            if machine.flash.count(erase=bool(detail)):
+                machine.power_off()
         else:
-            core.wiring.i2c(kind - process.I2C, detail, data, now)
-        core.note_charge()
+            machine.wiring.i2c(kind - process.I2C, detail, data, now)
+        machine.note_charge()
 
     def probe(self, name: str, *args: object) -> Any:
         """Have a chip that waits in a call do something for us, unknown to its program."""
-        if not self._process or self._core.state not in _IN_A_CALL:
-            raise RuntimeError(f"MicroPython cannot be asked in {self._core.state}")
+        if not self._process or self._machine.state not in _IN_A_CALL:
+            raise RuntimeError(f"MicroPython cannot be asked in {self._machine.state}")
         self._process.answer("probe", [name, *args])
         call = self._next_call(self._patience)
         if call is None or call[0] != "probed":
-            self._core.reboot(states.HARD)
+            self._machine.reboot(states.HARD)
             raise RuntimeError("a probe must not hang, sleep or use the hardware")
         result, error = call[1]
         if error:
@@ -180,13 +184,13 @@ class Runner:
 
         A lit panel outlasts the program that drew on it, so the last list read is kept.
         """
-        core = self._core
-        if not core.lit:
+        machine = self._machine
+        if not machine.lit:
             return Look()
-        shown = self.probe("shown") if core.state in _IN_A_CALL else None
+        shown = self.probe("shown") if machine.state in _IN_A_CALL else None
         self._shown = self._shown if shown is None else shown
-        look, wrong = reading.read(core.panel, self._shown)
-        if judge and shown and core.state is not State.READING:
+        look, wrong = reading.read(machine.panel, self._shown)
+        if judge and shown and machine.state is not State.READING:
             for message in wrong:
-                core.fault(message)
+                machine.fault(message)
         return look

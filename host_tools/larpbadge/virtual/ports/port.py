@@ -9,7 +9,7 @@ from typing import Any
 
 from serial.rfc2217 import IAC, PortManager
 
-from larpbadge.virtual.cable import Cable
+from larpbadge.virtual.ports.cable import Cable
 
 _LINES = {"dtr": "dtr", "rts": "rts", "baudrate": "baud"}
 

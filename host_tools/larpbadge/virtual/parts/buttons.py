@@ -5,7 +5,7 @@ from collections.abc import Callable
 from larpbadge.boards import Board
 from larpbadge.errors import Refusal
 from larpbadge.language import _
-from larpbadge.virtual.units import MS, NEVER
+from larpbadge.virtual.parts.units import MS, NEVER
 
 
 class Buttons:

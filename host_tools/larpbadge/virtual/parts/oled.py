@@ -2,7 +2,7 @@
 
 from PIL import Image
 
-from larpbadge.virtual.panel import Panel
+from larpbadge.virtual.parts.panel import Panel
 
 _PAGES, _WIDTH = 8, 128
 _HORIZONTAL, _VERTICAL, _PAGE = 0, 1, 2

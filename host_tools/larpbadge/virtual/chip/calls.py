@@ -4,36 +4,34 @@ A `Calls` lasts as long as one MicroPython process. An exception is raised again
 """
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from larpbadge.virtual import peripherals, states
-from larpbadge.virtual.peripherals import checked_pin, route
-from larpbadge.virtual.repl import SOFT_RESET, cooked
-from larpbadge.virtual.states import WAIT, State
-from larpbadge.virtual.units import MS, NEVER, SECOND
-
-if TYPE_CHECKING:
-    from larpbadge.virtual.core import Core
+from larpbadge.virtual.chip import peripherals, states
+from larpbadge.virtual.chip.machine import Machine
+from larpbadge.virtual.chip.peripherals import checked_pin, route
+from larpbadge.virtual.chip.repl import SOFT_RESET, cooked
+from larpbadge.virtual.chip.states import WAIT, State
+from larpbadge.virtual.parts.units import MS, NEVER, SECOND
 
 _ERASE = 45 * MS
 _KEEP = -1
 
 
 class Calls:
-    def __init__(self, core: "Core") -> None:
-        self._core = core
+    def __init__(self, machine: Machine, track_heap: bool, count_instructions: bool) -> None:
+        self._machine = machine
+        self._modes = track_heap, count_instructions
         self._objects: dict[str | int, Any] = {
-            part.key: part for part in (peripherals.RTC(core), peripherals.ESPNow(core))
+            part.key: part for part in (peripherals.RTC(machine), peripherals.ESPNow(machine))
         }
         self._frequency = 160_000_000
 
     def hello(self) -> list[object]:
-        core = self._core
-        modes = core.runner.track_heap, core.runner.count_instructions
-        return [core.board["chip"], core.chip.machine, *modes]
+        machine = self._machine
+        return [machine.board["chip"], machine.chip.machine, *self._modes]
 
     def make(self, kind: str, *args: Any, **options: Any) -> str | int:
-        made: peripherals.Peripheral = peripherals.MADE[kind](self._core, *args, **options)
+        made: peripherals.Peripheral = peripherals.MADE[kind](self._machine, *args, **options)
         self._objects[made.key] = made
         return made.key
 
@@ -43,40 +41,40 @@ class Calls:
     # Running programs, and the console
 
     def job(self, outcome: str, traceback: str) -> object:
-        core = self._core
-        core.usb.interrupt, core.interrupted = -1, False
+        machine = self._machine
+        machine.usb.interrupt, machine.interrupted = -1, False
         traceback = _without_stand_ins(traceback)
-        if outcome == "failed" and core.repl.job in ("boot.py", "main.py"):
-            core.tracebacks.append(traceback)
-        job = core.repl.finished(outcome, traceback)
+        if outcome == "failed" and machine.repl.job in ("boot.py", "main.py"):
+            machine.tracebacks.append(traceback)
+        job = machine.repl.finished(outcome, traceback)
         return self._begin(job) if job else self._await(self._next_job)
 
     def _next_job(self) -> object:
-        job = self._core.repl.read(self._core.usb.buffer)
+        job = self._machine.repl.read(self._machine.usb.buffer)
         return self._begin(job) if job else WAIT
 
     def _begin(self, job: str) -> object:
         if job == SOFT_RESET:
-            self._core.soft_reset()
+            self._machine.soft_reset()
             return WAIT
-        self._core.usb.interrupt = 3
+        self._machine.usb.interrupt = 3
         return job
 
     def source(self) -> bytes:
-        return self._core.repl.source
+        return self._machine.repl.source
 
     def crash(self, traceback: str) -> None:
-        self._core.tracebacks.append(_without_stand_ins(traceback))
-        self.write(cooked(self._core.tracebacks[-1].encode()))
+        self._machine.tracebacks.append(_without_stand_ins(traceback))
+        self.write(cooked(self._machine.tracebacks[-1].encode()))
 
     def kbd_intr(self, byte: int) -> None:
-        self._core.usb.interrupt = byte
+        self._machine.usb.interrupt = byte
 
     def write(self, data: bytes) -> None:
-        self._core.say(data)
+        self._machine.say(data)
 
     def read(self, count: int | None, endings: str = "") -> object:
-        buffer, taken = self._core.usb.buffer, bytearray()
+        buffer, taken = self._machine.usb.buffer, bytearray()
 
         def more() -> object:
             while len(taken) != count and not (taken and chr(taken[-1]) in endings):
@@ -88,41 +86,41 @@ class Calls:
         return self._await(more)
 
     def await_input(self, milliseconds: int | None) -> object:
-        core = self._core
-        end = NEVER if milliseconds is None or milliseconds < 0 else core.now + milliseconds * MS
-        return self._await(lambda: None if core.usb.buffer or core.now >= end else WAIT, end)
+        machine = self._machine
+        end = NEVER if milliseconds is None or milliseconds < 0 else machine.now + milliseconds * MS
+        return self._await(lambda: None if machine.usb.buffer or machine.now >= end else WAIT, end)
 
     def _await(self, reader: Callable[[], object], end: int = NEVER) -> object:
-        self._core.reader = reader
-        self._core.block(State.READING, end)
+        self._machine.reader = reader
+        self._machine.block(State.READING, end)
         return reader()
 
     def sleep(self, until: int) -> object:
-        return self._core.block(State.PAUSED, until)
+        return self._machine.block(State.PAUSED, until)
 
     # Flash
 
     def drain(self, inside_littlefs: bool, busy: bool = False) -> object:
         """A `busy` loop that only draws or writes is charged time, or it would outlive the WDT."""
         state = State.ERASING if inside_littlefs else State.PAUSED
-        return self._core.block(state, self._core.now + busy * SECOND)
+        return self._machine.block(state, self._machine.now + busy * SECOND)
 
     def program(self, offset: int, data: bytes) -> object:
-        flash = self._core.flash
+        flash = self._machine.flash
         torn = flash.count(erase=False)
-        flash.program(offset, data, self._core.noise if torn else None)
+        flash.program(offset, data, self._machine.noise if torn else None)
         return self._after_flash(torn, 0)
 
     def erase(self, block: int, slow: bool) -> object:
-        flash = self._core.flash
+        flash = self._machine.flash
         torn = flash.count(erase=True)
-        flash.erase(block, self._core.noise if torn else None)
+        flash.erase(block, self._machine.noise if torn else None)
         return self._after_flash(torn, _ERASE * slow)
 
     def _after_flash(self, torn: bool, duration: int) -> object:
-        self._core.block(State.ERASING, self._core.now + duration)
+        self._machine.block(State.ERASING, self._machine.now + duration)
         if torn:
-            self._core.power_off()
+            self._machine.power_off()
         return WAIT
 
     # Pins and buses
@@ -138,42 +136,42 @@ class Calls:
         hold: bool | None = None,
     ) -> bool:
         """True if the pin now reads a button, which the chip can then do without us."""
-        core = self._core
-        pad = core.wiring.pads[checked_pin(core, pin, output=bool(mode and mode & 2))]
+        machine = self._machine
+        pad = machine.wiring.pads[checked_pin(machine, pin, output=bool(mode and mode & 2))]
         if value is not None:
             pad.latch = int(bool(value))
         if mode is not None:
             pad.role = "output" if mode & 2 else "input"
         if pull != _KEEP:
-            pad.pulled_up = pull == 2 and pin not in core.chip.input_only
+            pad.pulled_up = pull == 2 and pin not in machine.chip.input_only
         if hold is not None:
             pad.held = False
-        core.wiring.drive(pin, core.now)
+        machine.wiring.drive(pin, machine.now)
         pad.held = pad.held or bool(hold)
-        pulled_up = pad.pulled_up or core.board["buttons"]["pull_up"] != "internal"
-        return pin in core.buttons.pins.values() and pad.role == "input" and pulled_up
+        pulled_up = pad.pulled_up or machine.board["buttons"]["pull_up"] != "internal"
+        return pin in machine.buttons.pins.values() and pad.role == "input" and pulled_up
 
     def pin_read(self, pin: int) -> int:
-        pad = self._core.wiring.pads[pin]
+        pad = self._machine.wiring.pads[pin]
         if pad.level is not None:
             return round(pad.level)
-        return 1 if pad.pulled_up else self._core.noise.getrandbits(1)
+        return 1 if pad.pulled_up else self._machine.noise.getrandbits(1)
 
     def i2c_init(self, id: int = 0, *, scl: int, sda: int, freq: int = 400_000) -> list[object]:
-        core = self._core
-        if id not in core.chip.i2c:
+        machine = self._machine
+        if id not in machine.chip.i2c:
             raise ValueError(f"I2C({id}) doesn't exist")
         if freq > 400_000:
-            core.fault("the board's I2C parts are rated for 400 kHz at most")
-        route(core, scl, f"scl{id}")
-        route(core, sda, f"sda{id}")
-        return [id, sorted(core.wiring.i2c_devices(id))]
+            machine.fault("the board's I2C parts are rated for 400 kHz at most")
+        route(machine, scl, f"scl{id}")
+        route(machine, sda, f"sda{id}")
+        return [id, sorted(machine.wiring.i2c_devices(id))]
 
     def i2c_read(self, bus: int, address: int, register: int, count: int) -> bytes:
-        device = self._core.wiring.i2c_devices(bus).get(address)
+        device = self._machine.wiring.i2c_devices(bus).get(address)
         if not device:
             raise OSError(19)
-        return device.read(register, count, self._core.now)
+        return device.read(register, count, self._machine.now)
 
     # Sleep and reset
 
@@ -188,56 +186,56 @@ class Calls:
 
     def _arm(self, source: int, pins: list[int] | None, level: bool) -> None:
         """As on the chip, None for several pins keeps the earlier ones."""
-        core = self._core
+        machine = self._machine
         if pins is None:
-            pins = core.wake_sources.get(source, ([], False))[0]
-        if not set(pins) <= (core.chip.pins if source == states.GPIO else core.chip.wake):
+            pins = machine.wake_sources.get(source, ([], False))[0]
+        if not set(pins) <= (machine.chip.pins if source == states.GPIO else machine.chip.wake):
             raise ValueError("invalid pin")
-        core.wake_sources[source] = pins, bool(level)
+        machine.wake_sources[source] = pins, bool(level)
 
     def lightsleep(self, milliseconds: int | None = None) -> object:
-        return self._core.fall_asleep(State.LIGHT_SLEEP, milliseconds)
+        return self._machine.fall_asleep(State.LIGHT_SLEEP, milliseconds)
 
     def deepsleep(self, milliseconds: int | None = None) -> object:
-        core = self._core
-        pins = core.wake_sources.get(states.GPIO, ([], False))[0]
-        if pins and core.board["chip"] == "esp32":
+        machine = self._machine
+        pins = machine.wake_sources.get(states.GPIO, ([], False))[0]
+        if pins and machine.board["chip"] == "esp32":
             raise ValueError("DEEPSLEEP with gpio pins not supported on this chip")
-        if not set(pins) <= core.chip.wake:
+        if not set(pins) <= machine.chip.wake:
             raise ValueError("wake-up pin not supported")
-        return core.fall_asleep(State.DEEP_SLEEP, milliseconds)
+        return machine.fall_asleep(State.DEEP_SLEEP, milliseconds)
 
     def reset(self) -> object:
-        self._core.reboot(states.HARD)
+        self._machine.reboot(states.HARD)
         return WAIT
 
     def reset_cause(self) -> int:
-        return self._core.reset_cause
+        return self._machine.reset_cause
 
     def wake_reason(self) -> int:
-        return self._core.wake_reason
+        return self._machine.wake_reason
 
     def wake_pins(self) -> list[int]:
-        return self._core.wake_pins
+        return self._machine.wake_pins
 
     def watchdog(self, id: int, timeout: int) -> None:
         if id != 0 or timeout <= 0:
             raise ValueError("WDT timeout too short")
-        self._core.period = timeout * MS
-        self._core.bark = self._core.now + self._core.period
+        self._machine.period = timeout * MS
+        self._machine.bark = self._machine.now + self._machine.period
 
     # The rest
 
     def unique_id(self) -> bytes:
-        return self._core.flash.chip_id
+        return self._machine.flash.chip_id
 
     def urandom(self, count: int) -> bytes:
-        return self._core.entropy.randbytes(count)
+        return self._machine.entropy.randbytes(count)
 
     def freq(self, hertz: int | None = None) -> int | None:
         if hertz is None:
             return self._frequency
-        allowed = (20, 40, 80, 160, 240 if self._core.board["chip"] == "esp32" else 160)
+        allowed = (20, 40, 80, 160, 240 if self._machine.board["chip"] == "esp32" else 160)
         if hertz // 1_000_000 not in allowed:
             raise ValueError("unsupported frequency")
         self._frequency = hertz

@@ -7,7 +7,7 @@ from random import Random
 from PIL import Image
 
 from larpbadge.boards import Board
-from larpbadge.virtual.panel import Panel
+from larpbadge.virtual.parts.panel import Panel
 
 _COLUMNS, _LINES = 240, 320
 _MY, _MX, _MV, _BGR = 0x80, 0x40, 0x20, 0x08

@@ -4,7 +4,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from larpbadge.boards import Board
-from larpbadge.virtual.units import SECOND
+from larpbadge.virtual.parts.units import SECOND
 
 
 class Spell(NamedTuple):

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import NamedTuple
 
-from larpbadge.virtual.units import MS, NEVER
+from larpbadge.virtual.parts.units import MS, NEVER
 
 BROADCAST = b"\xff" * 6
 PORTABLE_FRAME = 250  # all that a peer on ESP-NOW version 1 can take

@@ -7,10 +7,10 @@ from random import Random
 
 from larpbadge.boards import Board, wiring
 from larpbadge.chips import CHIPS
-from larpbadge.virtual.bm8563 import Bm8563
-from larpbadge.virtual.oled import Sh1106, Ssd1306
-from larpbadge.virtual.st7789 import St7789
-from larpbadge.virtual.units import SECOND
+from larpbadge.virtual.parts.bm8563 import Bm8563
+from larpbadge.virtual.parts.oled import Sh1106, Ssd1306
+from larpbadge.virtual.parts.st7789 import St7789
+from larpbadge.virtual.parts.units import SECOND
 
 _PANELS: dict[str, type[St7789 | Sh1106]] = {"st7789": St7789, "ssd1306": Ssd1306, "sh1106": Sh1106}
 

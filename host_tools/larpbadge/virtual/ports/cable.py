@@ -1,8 +1,8 @@
 """The USB cable, as a program on the computer uses it. Both kinds of port are built on this."""
 
-from larpbadge.virtual import states
-from larpbadge.virtual.core import Core
-from larpbadge.virtual.states import State
+from larpbadge.virtual.chip import states
+from larpbadge.virtual.chip.core import Core
+from larpbadge.virtual.chip.states import State
 from larpbadge.virtual.world import World
 
 
