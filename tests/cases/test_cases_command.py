@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from badge.body.wounds import EVENTS
 from larpbadge.cli.main import main
 from tests.cases.examples import EXAMPLES, brawl, case, child, feint, score, sheet, wounds
 
@@ -41,7 +42,7 @@ def test_all_holding_is_success_and_the_count_reads_the_same_in_russian(run):
         ('{"kind": "score",', "this is not JSON"),
         ("[" * 100_000, "this is not JSON"),
         ("[]", "case: write an object"),
-        (GOOD | {"kind": "joust"}, 'case.kind: write one of "score", "feint"'),
+        (GOOD | {"kind": "joust"}, 'case.kind: write one of "death_duel", "brawl", "score"'),
         ({"kind": "score", "given": {}}, 'case: write the key "expect"'),
         (GOOD | {"settings": {"double_bonuses": True}}, "case.settings.double_bonuses: write only"),
         (GOOD | {"settings": {"double_bonus": "no"}}, "write one of true, false"),
@@ -80,3 +81,14 @@ def test_another_encoding_is_named(run):
 def test_a_missing_file_is_named(tmp_path, capsys):
     assert main(["cases", str(tmp_path / "none.jsonl"), "--language", "en"]) == 1
     assert "There is no file" in capsys.readouterr().err
+
+
+def test_every_wound_event_of_the_badge_is_taken(run):
+    details = {"scratch": [1], "duel": [[]], "clock": [60]}
+    # Whatever the event did, a heavy wound after a revival and healing has its whole hour.
+    then = [[1, "resume"], [1, "revive"], [1, "heal"], [1, "heavy"]]
+    lines = [
+        wounds([[0, name, *details.get(name, [])], *then], 1, "heavy", 3600) for name in EVENTS
+    ]
+    assert "stun" in EVENTS
+    assert run(*lines) == (0, [f"{len(lines)} of {len(lines)} cases hold"])

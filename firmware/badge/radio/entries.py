@@ -2,7 +2,14 @@
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from typing import Any, TypedDict
+
+    class Paired(TypedDict, total=False):
+        kind: str
+        link: list[int] | None
+        pair: str
+        sealed: list[Any] | None
+        opened: list[int] | None
 
 
 def _form(value: "Any") -> str:

@@ -1,14 +1,15 @@
 """Reads a file of cases and gets their answers from one of the two interpreters."""
 
+import inspect
 import json
 import os
 import subprocess
 import sys
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
 
-from larpbadge import bundle
+from badge.rulesets import ALL_LISTED
+from larpbadge import bundle, rulesets
 from larpbadge.cases import form
 from larpbadge.errors import Refusal
 from larpbadge.files import read_file
@@ -19,19 +20,27 @@ INTERPRETERS = ("cpython", "micropython")
 _RUNNER = Path(__file__).parent / "onchip" / "runner.py"
 
 
-def answers(cases: Sequence[dict[str, Any]], on: str) -> list[Any]:
+def _answering_files() -> list[Path]:
+    """Each rule set with cases has `onchip/NAME_cases.py`."""
+    parts = rulesets.parts(ALL_LISTED, "cases")
+    folders = [Path(inspect.getfile(part)).parent for part in parts]
+    return [folder / "onchip" / f"{folder.name}_cases.py" for folder in folders]
+
+
+def answers(cases: Sequence[form.Case], on: str) -> list[object]:
     """What the rules say to each case."""
     if on == "micropython":
         from larpbadge.virtual.interpreter import micropython
 
-        program = str(micropython())
+        program, variable = str(micropython()), "MICROPYPATH"
     else:
-        program = sys.executable
-    firmware = str(bundle.FIRMWARE.parent)
-    search = {"MICROPYPATH" if on == "micropython" else "PYTHONPATH": firmware}
-    questions = [{key: case[key] for key in ("kind", "given", "settings")} for case in cases]
+        program, variable = sys.executable, "PYTHONPATH"
+    files = _answering_files()
+    folders = [bundle.FIRMWARE.parent, *(file.parent for file in files)]
+    search = {variable: os.pathsep.join(map(str, folders))}
+    questions = [{**case, "expect": None} for case in cases]
     done = subprocess.run(
-        [program, str(_RUNNER)],
+        [program, str(_RUNNER), *(file.stem for file in files)],
         input="".join(json.dumps(case, ensure_ascii=False) + "\n" for case in questions),
         env=os.environ | search | {"PYTHONIOENCODING": "utf-8"},
         capture_output=True,
@@ -59,7 +68,7 @@ def _lines(path: Path) -> dict[int, str]:
     return lines
 
 
-def _shown(value: Any) -> str:
+def _shown(value: object) -> str:
     return json.dumps(value, ensure_ascii=False, sort_keys=True)
 
 

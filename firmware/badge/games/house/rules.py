@@ -4,6 +4,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any, Sequence
 
+    Settings = dict[str, Any]
+
 COMA = 4
 NO_HARM = -1  # the cap of a lone unarmed child, which not even Fighter passes
 HARM = (None, "concussion", "light", "heavy", "coma")  # the wound event for each result
@@ -28,7 +30,7 @@ def child_cap(children: int, defenders: int, armed: bool) -> int:
 
 
 def dealt(
-    settings: "dict[str, Any]",
+    settings: "Settings",
     cell: int,
     shift: int = 0,
     opening: bool = False,

@@ -1,0 +1,82 @@
+"""Plays House cases through the fight's state machine, as each player's badge would."""
+
+from badge.games.house import lineup, rules, state
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import TypedDict
+
+    from badge.games.house.lineup import Person
+    from badge.games.house.rules import Settings
+    from badge.games.house.state import Fight, Side
+
+    class Player(TypedDict):
+        name: str
+        side: str
+        adult: bool
+        armed: bool
+        cell: int
+        shift: int
+        opening: bool
+        targets: list[str]
+
+    class Brawl(TypedDict):
+        people: list[Player]
+
+    class DeathDuel(TypedDict):
+        rounds: list[list[tuple[int, int]]]
+
+
+def _play_cell(own: "Fight", side: "Side", cell: int, shift: int, opening: bool = False) -> "Fight":
+    """Whoever shifts in a case is a Fighter."""
+    own = state.after(own, state.reveal(own, side, cell))
+    if shift:
+        own = state.after(own, state.adjust(own, {"shift": shift}, True))
+    if opening:
+        own = state.after(own, state.adjust(own, {"opening": True}, False))
+    return own
+
+
+def _death_duel(given: "DeathDuel", settings: "Settings") -> "list[int] | str":
+    one = other = state.death_duel()
+    for cells in given["rounds"]:
+        one, other = _play_cell(one, "armed", *cells[0]), _play_cell(other, "armed", *cells[1])
+        to_one, to_other = state.dealt(other, settings), state.dealt(one, settings)
+        next_one = state.after_told(one, to_one, settings)
+        next_other = state.after_told(other, to_other, settings)
+        if not (next_one and next_other):
+            return [state.suffered(one, to_one), state.suffered(other, to_other)]
+        one, other = state.after(one, next_one), state.after(other, next_other)
+    return "goes_on"
+
+
+def _brawl(given: "Brawl", settings: "Settings") -> "dict[str, int]":
+    players = given["people"]
+    names = [player["name"] for player in players]
+    people: "list[Person]" = [
+        {"side": "ab".index(player["side"]), "adult": player["adult"]} for player in players
+    ]
+    targets = [[names.index(name) for name in player["targets"]] for player in players]
+    fights = []
+    for seat, player in enumerate(players):
+        own = lineup.fight_of(people, seat, targets[seat])
+        own["pointed_at"] = bool(lineup.attackers(people, targets, seat))
+        # An armed player opens the armed side wherever the badge offers it.
+        side = state.sides(own)[0] if player["armed"] else "unarmed"
+        fights.append(_play_cell(own, side, player["cell"], player["shift"], player["opening"]))
+    for seat, own in enumerate(fights):
+        if state.stage(own) == state.COUNT_HELPERS:
+            children = lineup.helpers(people, targets, seat)
+            ones = sum(state.dealt(fights[child], settings) for child in children)
+            own.update(state.add_helpers(own, ones))
+    suffered = {}
+    for seat, name in enumerate(names):
+        blows = [
+            lineup.blow(state.dealt(fights[other], settings), targets[other], seat)
+            for other in lineup.attackers(people, targets, seat)
+        ]
+        suffered[name] = rules.worst(blows)
+    return suffered
+
+
+ANSWERS = {"death_duel": _death_duel, "brawl": _brawl}
