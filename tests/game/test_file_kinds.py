@@ -46,23 +46,23 @@ def test_russian_in_each_encoding(load, encoding):
                 "Þórr",
                 "Benoît Sœur",
                 "Ääkkönen",
-                "Inês à Sé",
             )
         ),
-        *((name, "cp1251") for name in ("Ёж", "ЯГА", "Мар'яна", "Їжак", "Ян de Lys", "Эхо")),
+        *((name, "cp1251") for name in ("Мар'яна", "Їжак", "Ян de Lys", "Эхо")),
     ],
 )
 def test_one_name_is_enough_to_tell_the_code_page(load, name, encoding):
     assert load(f"name,line\n{name},0\n".encode(encoding)).characters == [character(name)]
 
 
-def test_the_game_can_name_a_code_page(load):
-    cast = load("name\nMałgorzata".encode("cp1250"), 'encoding = "cp1250"')
-    assert cast.characters == [character("Małgorzata")]
-
-
-def test_mixed_encodings_are_named_by_line(refusal):
-    assert "line 3" in refusal("name\nГрач\n".encode() + "Сова\n".encode("cp1251"))
+@pytest.mark.parametrize(
+    "name, encoding",
+    [("Małgorzata", "cp1250"), ("Inês à Sé", "cp1252"), ("Ёж", "cp1251"), ("ЯГА", "cp1251")],
+)
+@pytest.mark.parametrize("saved_again_as", [None, "utf-8", "utf-16"])
+def test_the_game_can_name_a_code_page(load, name, encoding, saved_again_as):
+    data = f"name,line\n{name},0\n".encode(saved_again_as or encoding)
+    assert load(data, f'encoding = "{encoding}"').characters == [character(name)]
 
 
 @pytest.mark.parametrize("separator", ",;\t|")

@@ -69,7 +69,7 @@ def _order(value: Any) -> list[str]:
 class _Reading:
     def __init__(self, path: Path) -> None:
         self.path = path
-        self.lines = re.split(r"\r*\n|\r", decode(read_file(path, MEGABYTE), path))
+        self.lines = re.split(r"\r*\n|\r", decode(read_file(path, MEGABYTE)))
         self.mistakes = Mistakes(str(path))
 
     def config(self) -> Config:

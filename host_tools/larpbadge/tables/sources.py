@@ -43,7 +43,7 @@ def read_sheets(path: Path, fit: Fit, encoding: str | None = None) -> list[Sheet
             raise unreadable(path) from None
     if b"\0\0\0\0" in data.rstrip(b"\0")[:4000] or data.startswith(_OTHER_KINDS):
         raise unreadable(path)
-    text = decode(data, path, encoding)
+    text = decode(data, encoding).lstrip("\ufeff").rstrip("\0\x1a")  # as some exporters pad it
     if not text.strip():
         raise Refusal(
             _("{file} is empty. Fill it in and save it, or export it again.").format(file=path.name)
