@@ -182,8 +182,8 @@ def _buses(board: Board) -> Iterator[str]:
             yield f"{table}.{key} = {bus}: " + _("this chip has {known}").format(known=known)
     if panel.get("baudrate", 0) > SPI_LIMIT:
         yield f"panel.baudrate = {panel['baudrate']}: " + _(
-            "too fast; MicroPython fails above {spi_limit}"
-        ).format(spi_limit=SPI_LIMIT)
+            "too fast; MicroPython fails above {limit}"
+        ).format(limit=SPI_LIMIT)
     if clock and "i2c" in panel:
         shared = [panel[key] == clock[key] for key in ("i2c", "sda", "scl")]
         if any(shared) and not (all(shared) and panel["address"] != clock["address"]):

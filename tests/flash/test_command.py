@@ -8,10 +8,9 @@ import pytest
 
 from larpbadge.cli.main import main
 from larpbadge.game.folder import create_game
-from larpbadge.gate import readback
+from larpbadge.gate import flashing, readback
 from larpbadge.gate.checkin import check_in
 from larpbadge.usb import link
-from larpbadge.usb.flash import board as flashing
 from larpbadge.usb.flash import esptool
 from larpbadge.usb.flash.images import BUILDS
 from larpbadge.virtual.device import VirtualBadge

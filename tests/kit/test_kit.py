@@ -129,7 +129,7 @@ def test_a_kit_for_this_computer_installs_and_runs_with_no_index(tmp_path, serve
     assert json.loads(run(tool, "check", "игра", "--json", cwd=folder))["characters"]
     inside = (
         "import esptool, mpy_cross; from larpbadge import boards;"
-        "from larpbadge.desk.flash import images;"
+        "from larpbadge.usb.flash import images;"
         "print(boards.__file__, images.official('esp32', print).path, sep='\\n');"
         "boards.load_board('t-display'); assert mpy_cross.run('--version').wait() == 0"
     )

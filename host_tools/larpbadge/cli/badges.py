@@ -38,7 +38,7 @@ def _row(holding: Holding, stale: bool) -> list[str]:
     }[holding.status]
     notes = [
         status,
-        _("changed since: check in again") * stale,
+        _("changed since: check in again") if stale else "",
         *(sign.text() for sign in holding.signs),
     ]
     name = holding.name or console.master_name()
@@ -71,8 +71,8 @@ def run(args: argparse.Namespace) -> None:
         print(json.dumps({"badges": badges, "waiting": waiting, "attached": attached}))
         return
     if shown:
-        headers = _("No.|Character|Player|State|Last read|")
-        print(console.table(headers.split("|"), [_row(h, h.id in stale) for h in shown]))
+        headers = [_("No."), _("Character"), _("Player"), _("State"), _("Last read"), ""]
+        print(console.table(headers, [_row(h, h.id in stale) for h in shown]))
     else:
         print(_("No badge has been checked in yet."))
     if waiting:

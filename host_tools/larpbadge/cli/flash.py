@@ -8,9 +8,9 @@ from typing import Any
 from larpbadge.boards import load_board
 from larpbadge.game.folder import open_game
 from larpbadge.gate import console
+from larpbadge.gate.flashing import Flashed, Order, flash
 from larpbadge.language import _
 from larpbadge.usb.flash import images
-from larpbadge.usb.flash.board import Flashed, Order, flash
 from larpbadge.usb.progress import Progress
 
 
@@ -39,12 +39,13 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def _text(done: Flashed) -> str:
     prepared = done.prepared
-    saved = _("What it held is backed up in ")
+    badge = console.badge_name(None, prepared.chip_id)
+    saved = _("What it held is backed up in {path}").format(path=done.backup)
     return console.paragraph(
-        console.badge_name(None, prepared.chip_id) + _(" is ready."),
+        _("{badge} is ready.").format(badge=badge),
         f"{_('Board')}: {prepared.board}. MicroPython {done.image.version or '?'}.",
         *console.battery_lines(prepared.battery),
-        *([f"{saved}{done.backup}"] if done.backup else []),
+        *([saved] if done.backup else []),
         *done.notes,
     )
 

@@ -17,10 +17,10 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def _text(found: Visit) -> str:
     badge = console.badge_name(found.number, found.chip_id)
     if found.backup is None:
-        return badge + _(" is blank: it held no game.")
+        return _("{badge} is blank: it held no game.").format(badge=badge)
     return console.paragraph(
-        badge + _(" is blank."),
-        _("Its game is backed up in ") + str(found.backup),
+        _("{badge} is blank.").format(badge=badge),
+        _("Its game is backed up in {path}").format(path=found.backup),
         *console.sign_lines(found.signs),
     )
 

@@ -1,10 +1,10 @@
 """The page's own words. `{name}` is filled in by the page."""
 
+from larpbadge import language
 from larpbadge.language import N_, NP_, _
 
 _WORDS = {
     "desk": N_("Check-in"),
-    "otherLanguage": N_("Русский"),
     "tally": N_("{done} of {total} have a badge"),
     "offline": N_("The desk has stopped. Start it again; everything done so far is saved."),
     "characters": N_("Characters"),
@@ -44,4 +44,7 @@ _WORDS = {
 
 
 def words() -> dict[str, str]:
-    return {key: _(text) for key, text in _WORDS.items()}
+    codes = language.LANGUAGES
+    following = codes[(codes.index(language.current()) + 1) % len(codes)]
+    switch = {"otherLanguage": language.own_name(following), "otherLanguageCode": following}
+    return {key: _(text) for key, text in _WORDS.items()} | switch

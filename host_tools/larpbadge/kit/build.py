@@ -43,13 +43,13 @@ def _require_room(folder: Path) -> None:
 def _gather(targets: Sequence[Target], scratch: Path, say: Say) -> tuple[set[Path], dict[str, str]]:
     """The wheels, and what each Python that cannot be served lacks."""
     (scratch / "wheels").mkdir()
-    house = Wheelhouse(scratch / "wheels", scratch)
+    wheelhouse = Wheelhouse(scratch / "wheels", scratch)
     wheels: set[Path] = set()
     lacking = {}
     for target in targets:
         say(_("Packages for Python {python}").format(python=target.python))
         try:
-            wheels |= house.gather(target)
+            wheels |= wheelhouse.gather(target)
         except Unavailable as error:
             lacking[target.python] = _(
                 "Python {python} is left out: there is no wheel of {error} for it."
@@ -93,8 +93,8 @@ def _add_texts(folder: Path, target: Target, pythons: list[str]) -> None:
     script = "launcher.bat" if target.is_windows else "launcher.sh"
     for action in _LAUNCHERS:
         fill(script, action + suffix, action=action, pythons=" ".join(pythons[::-1])).chmod(0o755)
-    for note in ("README.en.txt", "README.ru.txt"):
-        fill(note, note, "utf-8-sig", pythons=", ".join(pythons), suffix=suffix)
+    for note in _FILES.glob("README.*.txt"):
+        fill(note.name, note.name, "utf-8-sig", pythons=", ".join(pythons), suffix=suffix)
     shutil.copyfile(_FILES / "start.py", folder / "start.py")
 
 

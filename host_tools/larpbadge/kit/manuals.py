@@ -8,6 +8,7 @@ from pathlib import Path
 from markdown_it import MarkdownIt
 
 from larpbadge import bundle
+from larpbadge.language import ENGLISH
 
 _STYLE = """
 body { font: 17px/1.55 system-ui, sans-serif; max-width: 50em; margin: 2em auto; padding: 0 1em; }
@@ -33,7 +34,7 @@ def _page(source: Path) -> str:
                 link.attrSet("href", href)
     body = markdown.renderer.render(tokens, markdown.options, {})
     title = html.escape(headings[0] if headings else source.stem)
-    language = "ru" if source.stem.endswith(".ru") else "en"
+    language = Path(source.stem).suffix.removeprefix(".") or ENGLISH  # as in boards.ru.md
     return (
         f'<!doctype html>\n<html lang="{language}"><meta charset="utf-8">'
         f"<title>{title}</title><style>{_STYLE}</style>\n{body}</html>\n"

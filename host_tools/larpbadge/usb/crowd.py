@@ -24,7 +24,7 @@ def each(ports: Sequence[str], work: Callable[[str], T]) -> Iterator[tuple[str, 
     for thread in threads:
         thread.start()
     faults = []
-    for _ in threads:
+    for _thread in threads:
         port, result = done.get()
         if isinstance(result, Refusal) or not isinstance(result, Exception):
             yield port, result

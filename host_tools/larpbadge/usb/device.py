@@ -23,7 +23,8 @@ T = TypeVar("T")
 STAGE = "/new"
 ATTEMPTS = 3
 _POWER_DRIVER = bundle.FIRMWARE / "drivers" / "power.py"
-_SEGMENT = 16384  # a garbled stretch of a long file costs this much again
+_MPY_VERSION = 6
+_SEGMENT = 16384  # files are read in segments, so that a transfer error repeats only one
 _CHARGE = ((3300, 0), (3600, 10), (3700, 30), (3800, 55), (3950, 75), (4150, 100))  # mV, percent
 
 
@@ -50,11 +51,11 @@ class Device:
         self.chip_id: str = chip_id
         self.chip: str = machine.split()[-1].lower().replace("-", "")
         self.micropython = ".".join(map(str, version))
-        self.runs_our_bytecode: bool = version >= [1, 29] and bytecode & 0xFF == 6
+        self.runs_our_bytecode: bool = version >= [1, 29] and bytecode & 0xFF == _MPY_VERSION
         self.root: list[str] = root
-        self.will_greet = bool(self.firmware_folder)  # so its restart is worth waiting for
+        self.will_greet = bool(self.firmware_folder)  # if so, a restart waits for its greeting
         if self.firmware_folder:
-            # The firmware does this itself, unless Ctrl-C caught it while it was starting.
+            # Put off the watchdog. The firmware does so too, unless Ctrl-C came during its start.
             link.run("machine.WDT(timeout=3600000)")
         self.board = _profile(self.head("/board.json"))
 
@@ -67,10 +68,10 @@ class Device:
         return self.link.run(code, timeout, passed).decode(errors="replace")
 
     def ask(self, expression: str, setup: str = "") -> Any:
-        """The value of an expression that changes nothing, checked against noise on the line."""
-        return self._insist(f"{setup}answer({expression})", wire.answer)
+        """Evaluate an expression with no side effects. A bad checksum is retried."""
+        return self._run_with_retries(f"{setup}answer({expression})", wire.answer)
 
-    def _insist(self, code: str, decode: Callable[[bytes], T]) -> T:
+    def _run_with_retries(self, code: str, decode: Callable[[bytes], T]) -> T:
         for _ in range(ATTEMPTS):
             with contextlib.suppress(ValueError):
                 return decode(self.link.run(code))
@@ -116,7 +117,9 @@ class Device:
         for offset in range(start, end, _SEGMENT):
             done((offset - start) / (end - start))
             size = min(_SEGMENT, end - offset)
-            parts.append(self._insist(f"send({path!r},{offset},{size},phrases)", wire.received))
+            parts.append(
+                self._run_with_retries(f"send({path!r},{offset},{size},phrases)", wire.received)
+            )
         return b"".join(parts)
 
     def tidy(self) -> None:
@@ -141,6 +144,10 @@ class Device:
             raise
         sent(1.0)
 
+    def forget_clock(self) -> None:
+        """Clear RTC memory, where the firmware keeps its clock and screen across a soft reset."""
+        self.run("machine.RTC().memory(b'')")
+
     def battery(self) -> Battery | None:
         """None if the board cannot measure it. On a charger it reads high."""
         wiring = self.board.get("battery") if self.board else None
@@ -151,7 +158,7 @@ class Device:
         except Trouble as trouble:
             if trouble.kind != "failed":
                 raise
-            return None  # an edited profile
+            return None  # the profile on the badge has been edited and is wrong
         return Battery(millivolts, _percent(millivolts)) if millivolts else None
 
 
@@ -203,7 +210,7 @@ def attend(
                 return work(device)
         except Trouble as trouble:
             if trouble.kind not in ("lost", "failed"):
-                # A badge that does not come back after a break is reported as that break.
+                # If reconnecting fails, report the failure that made us reconnect.
                 if failures and trouble.kind in ("missing", "silent", "no_micropython"):
                     break
                 raise

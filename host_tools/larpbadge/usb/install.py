@@ -62,7 +62,8 @@ def examine(device: Device) -> Installed:
     loader = dict(zip(firmware.LOADER, found, strict=True))
     folder = device.firmware_folder
     if folder is None:
-        return Installed("missing", False, loader, found[1] not in (None, ours["loader"][1]))
+        our_main = ours["loader"][firmware.LOADER.index("main.py")]
+        return Installed("missing", False, loader, loader["main.py"] not in (None, our_main))
     record = _record(device, folder + "/build")
     whole = device.ask(f"maybe(folder_digest,{folder!r})") == record.get("digest", "")
     # An update replaces the loader first, so after a power cut ours may start the old firmware.
@@ -109,10 +110,13 @@ def install(device: Device, present: Installed, board: Board, progress: Progress
             steps.insert(0, "os.rename('/main.py','/main.py.old')")
         if folder:
             # On a blank board main.py comes last: nothing starts until all of it is there.
-            last = len(steps) - (device.firmware_folder is None and "main.py" in root)
-            steps.insert(last, f"os.rename('{STAGE}/fw',{device.next_folder('fw')!r})")
+            before_main = device.firmware_folder is None and "main.py" in root
+            steps.insert(
+                len(steps) - 1 if before_main else len(steps),
+                f"os.rename('{STAGE}/fw',{device.next_folder('fw')!r})",
+            )
         if "board.json" in root:
-            # The firmware's own copy, from which it would undo the change as damage.
+            # Remove the firmware's backup, or it would take the change for damage and restore it.
             steps.insert(0, "maybe(os.remove,'/spare/board')")
         device.change(*steps)
         device.board = profile

@@ -16,16 +16,16 @@ from larpbadge.usb.problems import Trouble
 # Seconds.
 ANSWER = 0.6  # a board that says nothing for this long after Ctrl-C is taken to be asleep
 BOOT = 3.0  # from a reset to the firmware's greeting
-PERSIST = 5.0  # a board that is busy or deaf is knocked at for this long
+PERSIST = 5.0  # a board that is busy or not reading its input is retried for this long
 SILENCE = 5.0  # a board that says nothing for this long in the middle of its work is lost
 REOPEN = 1.0  # between attempts to open a port
 
 CHUNK = 128  # two of these may be unacknowledged: the chip buffers 260 bytes and drops the rest
 CREDIT = b" "  # the chip's request for one more chunk, and its sign of life
 
-_KNOCKS = 10  # Ctrl-As for each Ctrl-C: a running program swallows them
+_RAW_TRIES = 10  # Ctrl-As for each Ctrl-C: a running program swallows them
 _BANNER = b"raw REPL; CTRL-B to exit\r\n"
-_READY = b"larpbadge ready"
+READY = b"larpbadge ready"
 _PROMPT = b">>> "
 
 
@@ -73,7 +73,7 @@ class Link:
         raise Trouble(ports.why_closed(self.port), self.port)
 
     @contextlib.contextmanager
-    def _watched(self) -> Iterator[None]:
+    def _as_trouble(self) -> Iterator[None]:
         try:
             yield
         except (TransportError, OSError, struct.error) as error:
@@ -91,14 +91,14 @@ class Link:
                 return True
         return False
 
-    def _knock(self, seconds: float) -> bool:
+    def _enter_raw_repl(self, seconds: float) -> bool:
         """Ask for the raw REPL. Ctrl-C is sent sparingly, to let the program finish handling it."""
         deadline = time.monotonic() + seconds
         while time.monotonic() < deadline:
             self.serial.write(b"\r\x03")
-            for _ in range(_KNOCKS):
+            for _ in range(_RAW_TRIES):
                 self.serial.write(b"\r\x01")
-                if self._listen(ANSWER / _KNOCKS, _BANNER):
+                if self._listen(ANSWER / _RAW_TRIES, _BANNER):
                     return True
         return False
 
@@ -113,23 +113,23 @@ class Link:
 
     def _interrupt(self) -> None:
         self._heard = b""
-        if self._knock(ANSWER * 0.9) or (self._heard and self._knock(PERSIST)):
+        if self._enter_raw_repl(ANSWER * 0.9) or (self._heard and self._enter_raw_repl(PERSIST)):
             return
         self._reset()
-        # The firmware is let boot, so that it records the reset before we read its files.
-        self._listen(BOOT, _READY, _PROMPT)
-        if not self._knock(PERSIST):
+        # Let the firmware boot, so that it records the reset before we read its files.
+        self._listen(BOOT, READY, _PROMPT)
+        if not self._enter_raw_repl(PERSIST):
             raise Trouble("no_micropython" if self._heard else "silent", self.port)
 
-    def _settle(self) -> None:
-        """Drop what either side has half said, and stop before the next prompt."""
+    def _resync(self) -> None:
+        """Discard partial input and output on both sides, and stop before the next prompt."""
         self.serial.write(b"\r\x01print(6*7,end='!')\x04")
         if not self._listen(SILENCE, b"42!\x04\x04"):
             raise TransportError("out of step")
 
     def wake(self) -> None:
         """Reach the raw REPL with an empty heap, whatever the board is doing."""
-        with self._watched():
+        with self._as_trouble():
             self._interrupt()
             self._stopped = True
             self.serial.write(b"\x04")
@@ -137,7 +137,7 @@ class Link:
                 raise TransportError("no soft reset")
             if not self._listen(BOOT, _BANNER):
                 self._interrupt()  # a boot.py that never returns
-            self._settle()
+            self._resync()
 
     def run(
         self,
@@ -146,7 +146,7 @@ class Link:
         on_output: Callable[[bytes], None] | None = None,
     ) -> bytes:
         """What the code prints. `timeout` limits each silence, not the whole."""
-        with self._watched():
+        with self._as_trouble():
             self._transport.exec_raw_no_follow(code)
             output, error = self._transport.follow(timeout, on_output)
         self._check(error)
@@ -154,7 +154,7 @@ class Link:
 
     def feed(self, code: str, data: bytes, sent: Callable[[float], None]) -> None:
         """Run code that reads `data` from its input, and prints a CREDIT for each CHUNK."""
-        with self._watched():
+        with self._as_trouble():
             self._transport.exec_raw_no_follow(code)
             for start in range(0, len(data), CHUNK):
                 answer = self.serial.read(1)
@@ -168,7 +168,7 @@ class Link:
             else:
                 error = self._transport.follow(None)[1]
             if error:
-                self._settle()
+                self._resync()
         self._check(error)
 
     def _check(self, error: bytes) -> None:
@@ -179,7 +179,7 @@ class Link:
 
     def restart(self, firmware: bool = True) -> bool:
         """Start the board's program. True if that is the `firmware`, and it came up."""
-        with self._watched():
+        with self._as_trouble():
             self._stopped = False
             self.serial.write(b"\r\x03\r\x02")
             # Ctrl-B is lost if the Ctrl-C had something to interrupt.
@@ -188,8 +188,8 @@ class Link:
                 self._listen(ANSWER, _PROMPT)
             self.serial.write(b"\x04")
             if self._listen(BOOT, b"soft reboot\r\n") and firmware:
-                self._listen(SILENCE, _READY, _PROMPT)
-            return self._heard.endswith(_READY)
+                self._listen(SILENCE, READY, _PROMPT)
+            return self._heard.endswith(READY)
 
     def close(self, firmware: bool = False) -> None:
         if self._stopped:

@@ -8,10 +8,10 @@ from importlib.metadata import version
 
 from badge.store import records
 from larpbadge.errors import Refusal
-from larpbadge.gate import readback
 from larpbadge.language import _
 from larpbadge.usb import install
 from larpbadge.usb.device import Device, connect
+from larpbadge.usb.link import READY
 from larpbadge.usb.problems import Trouble
 
 SLEEP_MS = 1000
@@ -19,6 +19,7 @@ WAKING = 8.0  # seconds for the sleep and the boot
 RETURNING = 40.0  # for a native USB port to come back, which may take a button press
 
 _LONGEST_SILENCE = 30
+# By machine.wake_reason(): EXT0, EXT1, TIMER and GPIO.
 _WAKERS = {2: "a button", 3: "a button", 4: "the timer", 7: "a button"}
 
 Say = Callable[[str], None]
@@ -75,16 +76,16 @@ def _clock(device: Device) -> tuple[int, int]:
 
 def _sleep(device: Device) -> bool:
     """Put the chip into deep sleep. True if the firmware is then heard to start by itself."""
-    # Or the firmware would add to the game's clock a sleep that it never asked for.
-    readback.forget_clock(device)
+    # Otherwise the firmware would count this sleep as game time.
+    device.forget_clock()
     serial, heard = device.link.serial, b""
     serial.write(b"machine.deepsleep(%d)\x04" % SLEEP_MS)
     deadline = time.monotonic() + WAKING
-    while b"larpbadge ready" not in heard and time.monotonic() < deadline:
+    while READY not in heard and time.monotonic() < deadline:
         time.sleep(0.05)
-        serial.write(b" ")  # a firmware that hears nobody goes straight back to sleep
+        serial.write(b" ")  # with no input, the firmware goes straight back to sleep
         heard += serial.read(serial.in_waiting)
-    return b"larpbadge ready" in heard
+    return READY in heard
 
 
 def _judge_waking(before: int, device: Device) -> str:

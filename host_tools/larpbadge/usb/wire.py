@@ -18,7 +18,8 @@ Files = dict[str, bytes]
 AGENT = Path(__file__).parent / "onchip" / "agent.py"
 PROBES = AGENT.with_name("probes.py")
 
-# What journals repeat. The line feed comes last, since the others are matched around it.
+# Strings that are common in journals, each sent as one byte.
+# The line feed comes last, since the others are matched around it.
 _PHRASES = (
     *(b'"event":"', b'"prev":"', b'"set":{"', b'"who":0', b'"boot":', b'"act+":{"', b'"act":'),
     *(b'"dice":[', b'"side":"', b'"cell":', b'"value":', b'"body":{', b'"ops":[', b'"state":"'),
@@ -31,7 +32,7 @@ PHRASES = list(zip(_PHRASES, _TOKENS, strict=False))
 
 @functools.cache
 def source(path: Path, function: str | None = None) -> str:
-    """A MicroPython file, or one function of it, without what only its readers need."""
+    """A MicroPython file, or one function of it, without comments, docstrings or annotations."""
     tree = ast.parse(path.read_text(encoding="utf-8"))
     tree.body = [
         node for node in tree.body[1:] if function is None or getattr(node, "name", "") == function
@@ -57,7 +58,7 @@ def digest(data: bytes) -> str:
 
 
 def folder_digest(files: Files) -> str:
-    """Of names and contents. A firmware's `build` records this digest, so it is left out."""
+    """A digest of names and contents, except `build`, the file that records this digest."""
     return digest(
         b"".join(name.encode() + files[name] for name in sorted(files.keys() - {"build"}))
     )

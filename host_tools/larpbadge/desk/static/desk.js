@@ -241,7 +241,7 @@ $("hide").onclick = () => {
 };
 $("prepare-all").onclick = () => send("prepare_all");
 $("pull-all").onclick = () => send("pull_all");
-$("language").onclick = () => send("language", { language: state.language === "ru" ? "en" : "ru" });
+$("language").onclick = () => send("language", { language: word("otherLanguageCode") });
 
 for (;;) {
   await refresh();

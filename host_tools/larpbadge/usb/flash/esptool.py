@@ -104,8 +104,8 @@ def detect(port: str) -> Found:
     if chip not in BUILDS:
         restart(port)
         raise Refusal(
-            _("The chip on {port} is an {version}. A badge needs an ESP32 or an ESP32-C3.").format(
-                port=port, version=name[1]
+            _("The chip on {port} is an {chip}. A badge needs an ESP32 or an ESP32-C3.").format(
+                port=port, chip=name[1]
             )
         )
     return Found(chip, mac[1].replace(":", ""), has_files)

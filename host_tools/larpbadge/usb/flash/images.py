@@ -26,6 +26,9 @@ KIT_FOLDER = "micropython"
 _RELEASED = "20260824"
 _LARGEST = 16 << 20
 _PARTITIONS, _APPLICATION = 0x8000, 0x10000  # addresses in flash
+# An ESP-IDF image's header: its first byte, its size, and the offsets of three fields.
+_MAGIC, _HEADER = 0xE9, 24
+_SEGMENTS_AT, _CHIP_AT, _HAS_HASH_AT = 1, 12, 23
 # The chip's id in an image's header.
 _CHIP_IDS = {0: "esp32", 2: "esp32s2", 5: "esp32c3", 9: "esp32s3", 12: "esp32c2", 13: "esp32c6"}
 
@@ -59,15 +62,15 @@ def title(chip: str) -> str:
 
 def _is_whole(program: bytes) -> bool:
     """Walk an ESP-IDF program's segments to the SHA-256 that ends it."""
-    if len(program) < 24 or program[0] != 0xE9:
+    if len(program) < _HEADER or program[0] != _MAGIC:
         return False
-    end = 24
-    for _unused in range(program[1]):
+    end = _HEADER
+    for _segment in range(program[_SEGMENTS_AT]):
         if end + 8 > len(program):
             return False
         end += 8 + struct.unpack_from("<I", program, end + 4)[0]
     end = (end | 15) + 1  # padding, whose last byte is a checksum
-    if not program[23]:
+    if not program[_HAS_HASH_AT]:
         return end <= len(program)
     return program[end : end + 32] == hashlib.sha256(program[:end]).digest()
 
@@ -76,10 +79,10 @@ def _inspect(data: bytes, path: Path) -> Image:
     advice = _(
         "Take the .bin file from micropython.org/download/ESP32_GENERIC or ESP32_GENERIC_C3."
     )
-    if not 24 <= len(data) <= _LARGEST or data[0] != 0xE9:
+    if not _HEADER <= len(data) <= _LARGEST or data[0] != _MAGIC:
         cause = _("is not a firmware image for an ESP32")
         raise Refusal(f"{path} {cause}. {advice}")
-    chip = _CHIP_IDS.get(struct.unpack_from("<H", data, 12)[0])
+    chip = _CHIP_IDS.get(struct.unpack_from("<H", data, _CHIP_AT)[0])
     if chip not in BUILDS:
         name = title(chip or "?")
         cause = _("is for another chip ({name})").format(name=name)

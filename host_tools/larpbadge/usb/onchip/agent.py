@@ -1,4 +1,4 @@
-"""The desk's hands on the chip: sent at each connection, and never stored there.
+"""The host's helper on the chip: sent at each connection, and never stored there.
 
 It prints a space now and then in long work, so that the host can tell slow from lost.
 """
@@ -28,7 +28,8 @@ def walk(folder: str) -> "list[str]":
     found = []
     for entry in os.ilistdir(folder):
         path = folder + "/" + entry[0]
-        found += entry[1] & 0x4000 and walk(path) or [path]  # an empty folder can hide a module
+        inside = walk(path) if entry[1] & 0x4000 else []
+        found += inside or [path]  # an empty folder is listed too: it can shadow a module
     return sorted(found)
 
 
