@@ -7,8 +7,10 @@ from pytest import approx
 from badge.games.house import rules as house
 from badge.settings import defaults
 from larpbadge.games.sword.odds.turn import aimed_chances
-from larpbadge.odds import exact
-from larpbadge.odds.pair import pair_odds
+from larpbadge.games.house.odds import exact
+from larpbadge.games.house.odds.exact import Lethal
+from larpbadge.games.sword.odds.exact import gold_feints, the_line
+from larpbadge.games.house.odds.pair import pair
 from tests.odds.people import person
 
 HOUSE = defaults("house")
@@ -38,26 +40,26 @@ def test_what_a_card_deals(card, side, to_adult, changes, dealt):
 
 
 def test_a_brawl_is_won_by_whoever_is_hurt_less():
-    found = pair_odds(person(unarmed=[14, 28]), person("Bob"), HOUSE, None, 1)["brawls"][-1]
+    found = pair(person(unarmed=[14, 28]), person("Bob"), HOUSE).json["brawls"][-1]
     assert found["sides"] == ["unarmed", "unarmed"]
     assert [found[end] for end in ("wins", "tie", "loses")] == approx([1 / 3, 1 / 2, 1 / 6])
     assert found["suffers"][1] == approx([1 / 3, 2 / 3, 0, 0, 0])
 
 
 def test_cells_are_not_put_back_in_a_death_duel():
-    assert exact.death_duel(1, 1) == approx((41 / 84, 1 / 42, 41 / 84))
-    assert exact.death_duel(1, 0) == approx((1, 0, 0))
-    assert exact.death_duel_rounds(1, 0) == approx(21.5)
+    assert exact.death_duel(Lethal(1, 42), Lethal(1, 42)) == approx((41 / 84, 1 / 42, 41 / 84))
+    assert exact.death_duel(Lethal(1, 42), Lethal(0, 42)) == approx((1, 0, 0))
+    assert exact.death_duel_rounds(Lethal(1, 42), Lethal(0, 42)) == approx(21.5)
 
 
 def test_a_child_is_not_capped_in_a_death_duel():
-    found = pair_odds(person(), person("Bob", adult=True), HOUSE, None, 1)["death_duel"]
+    found = pair(person(), person("Bob", adult=True), HOUSE).json["death_duel"]
     assert [found[end] for end in ("wins", "tie", "loses")] == approx([41 / 84, 1 / 42, 41 / 84])
 
 
 def test_a_death_duel_without_4s_never_ends():
     weak = person(armed=[20, 22, 0, 0, 0])
-    found = pair_odds(weak, weak, HOUSE, None, 1)["death_duel"]
+    found = pair(weak, weak, HOUSE).json["death_duel"]
     assert found == {"wins": 0, "tie": 1, "loses": 0, "rounds": None, "suffers": [None, None]}
 
 
@@ -73,20 +75,20 @@ def test_the_death_duel_agrees_with_shuffled_cards_played_by_the_rules():
             if over:
                 break
         suffered[coming] += 1 / 900
-    found = pair_odds(a, b, HOUSE, None, 1)["death_duel"]
+    found = pair(a, b, HOUSE).json["death_duel"]
     assert found["suffers"][0] == approx([suffered[result] for result in range(5)], abs=0.04)
     assert found["suffers"][0][4] == approx(found["tie"] + found["loses"])
 
 
 def test_the_line():
-    assert exact.the_line(0, 0) == approx((15 / 31, 1 / 31, 15 / 31))
-    assert exact.the_line(1, 0) == approx((20 / 31, 1 / 31, 10 / 31))
-    assert exact.the_line(-9, 9) == approx((0, 1 / 36, 35 / 36))
+    assert the_line(0, 0) == approx((15 / 31, 1 / 31, 15 / 31))
+    assert the_line(1, 0) == approx((20 / 31, 1 / 31, 10 / 31))
+    assert the_line(-9, 9) == approx((0, 1 / 36, 35 / 36))
 
 
 def test_gold_feints_land_unless_parried():
     parry = 0.04098654
     one, two = person(feints={"stun": 1}), person(feints={"disarm": 1, "stun": 1})
-    assert exact.gold_feints(two, person()) == approx((1 - parry**2, parry**2, 0), abs=1e-6)
+    assert gold_feints(two, person()) == approx((1 - parry**2, parry**2, 0), abs=1e-6)
     each = (1 - parry**2) / 2
-    assert exact.gold_feints(one, one) == approx((each, parry**2, each), abs=1e-6)
+    assert gold_feints(one, one) == approx((each, parry**2, each), abs=1e-6)

@@ -6,7 +6,7 @@ from pytest import approx
 from badge.settings import defaults
 from larpbadge import language
 from larpbadge.odds.survey import survey
-from larpbadge.odds.tables import Chance, cast_tables
+from larpbadge.odds.tables import Chance
 from tests.odds.people import person
 
 GAME = defaults()
@@ -27,9 +27,9 @@ def test_a_standing_is_the_mean_of_the_pairs():
         person("Cid", armed=[30, 12, 0, 0, 0], unarmed=[36, 6], line=-1, level=None),
         person("Dot", adult=True, level=None),
     ]
-    for who, row in zip(cast, survey(cast, [], GAME)["cast"], strict=True):
-        pairs = [survey(cast, [who, other], GAME)["pair"] for other in cast if other is not who]
-        each = survey(cast, [who], GAME)["opponents"]
+    for who, row in zip(cast, survey(cast, [], GAME).json["cast"], strict=True):
+        pairs = [survey(cast, [who, other], GAME).json["pair"] for other in cast if other is not who]
+        each = survey(cast, [who], GAME).json["opponents"]
         for contest, ends in {
             "armed": [pair["brawls"][0] for pair in pairs],
             "unarmed": [pair["brawls"][3] for pair in pairs],
@@ -43,7 +43,7 @@ def test_a_standing_is_the_mean_of_the_pairs():
 
 def test_an_even_cast_has_no_outliers_though_one_differs_a_little():
     cast = [*CROWD, person("Near", armed=[9, 15, 11, 6, 1], unarmed=[19, 23], level=None)]
-    assert survey(cast, [], GAME)["outliers"] == []
+    assert survey(cast, [], GAME).json["outliers"] == []
 
 
 def test_outliers_come_with_only_the_traits_that_explain_them():
@@ -53,7 +53,7 @@ def test_outliers_come_with_only_the_traits_that_explain_them():
         person("Brute", fighter=True, unarmed=[25, 17], level=None),
         person("Meek", armed=[32, 10, 0, 0, 0], level=None),
     ]
-    found = survey(cast, [], GAME)["outliers"]
+    found = survey(cast, [], GAME).json["outliers"]
     assert {(each["name"], each["contest"]): each["why"] for each in found} == {
         ("Brute", "armed"): ["Fighter"],
         ("Meek", "armed"): ["mean armed cell: 0.2 (usually 1.4)"],
@@ -67,7 +67,7 @@ def test_outliers_come_with_only_the_traits_that_explain_them():
 def test_a_master_fencer_among_steel_is_an_outlier():
     cast = [person(f"Cadet {number}") for number in range(8)]
     cast += [person("Ace", level="silver", feints={"dodge": 3}), *CROWD[:1]]
-    found = survey(cast, [], defaults("sword"), duels=200)
+    found = survey(cast, [], defaults("sword"), duels=200).json
     assert [(each["name"], each["why"]) for each in found["outliers"]] == [
         ("Ace", ["level: silver (usually steel)", "dodge: 3 (usually 0)"])
     ]
@@ -76,14 +76,14 @@ def test_a_master_fencer_among_steel_is_an_outlier():
 
 def test_a_plus_one_on_the_line_is_ordinary_and_like_outliers_share_a_short_row():
     cast = CROWD * 2 + [person("Keen", line=1, level=None)]
-    assert survey(cast, [], GAME)["outliers"] == []
+    assert survey(cast, [], GAME).json["outliers"] == []
     cast += [person(name, line=4, level=None) for name in "ABCDEFGH"]
-    (row,) = cast_tables(survey(cast, [], GAME))[0].rows
+    (row,) = survey(cast, [], GAME).tables[0].rows
     assert row[0] == "A, B, C, D, E, F and 2 more"
 
 
 def test_someone_alone_has_no_odds():
-    (row,) = survey([person()], [], GAME)["cast"]
+    (row,) = survey([person()], [], GAME).json["cast"]
     assert set(row.values()) == {"Ann", None}
 
 

@@ -4,7 +4,6 @@ import argparse
 import json
 import sys
 from pathlib import Path
-from typing import Any
 
 from rich import box
 from rich.console import Console
@@ -15,7 +14,6 @@ from larpbadge.files import write_atomically
 from larpbadge.game.folder import open_game
 from larpbadge.language import _
 from larpbadge.odds import chart, tables
-from larpbadge.odds.pair_tables import pair_tables
 from larpbadge.odds.survey import survey
 
 _FEWEST_DUELS, _MOST_DUELS = 100, 100_000
@@ -79,14 +77,8 @@ def _check(args: argparse.Namespace) -> None:
         raise Refusal(_("The chart is a web page, so end its name in .html: --chart odds.html"))
 
 
-def _tables(found: dict[str, Any]) -> list[tables.Table]:
-    if "pair" in found:
-        shown = pair_tables(found["pair"])
-    else:
-        shown = tables.cast_tables(found) if "cast" in found else tables.character_tables(found)
-    if "three_throws" in found:
-        shown.append(tables.throws_table(found["three_throws"]))
-    return shown
+def _text(cell: tables.Cell) -> str:
+    return f"*{cell}" if isinstance(cell, tables.Chance) and cell.unusual else str(cell)
 
 
 def _print(table: tables.Table, console: Console) -> None:
@@ -97,7 +89,7 @@ def _print(table: tables.Table, console: Console) -> None:
         chances = any(isinstance(row[column], tables.Chance) for row in table.rows)
         grid.add_column(header, justify="right" if chances else "left", overflow="fold")
     for row in table.rows:
-        grid.add_row(*("*" * getattr(cell, "unusual", False) + str(cell) for cell in row))
+        grid.add_row(*map(_text, row))
     console.print(grid if table.rows else "")
 
 
@@ -107,16 +99,15 @@ def run(args: argparse.Namespace) -> None:
     cast = game.cast(args.roster)
     chosen = [cast.find(name) for name in args.names]
     found = survey(cast.characters, chosen, game.settings, args.duels, args.seed)
-    shown = _tables(found)
     if args.chart:
         names = _(" and ").join(who["name"] for who in chosen)
-        title = f"{game.title}: {_('odds')}" + f" — {names}" * bool(names)
-        write_atomically(args.chart, chart.render(title, shown).encode("utf-8"))
+        title = f"{game.title}: {_('odds')}" + (f" — {names}" if names else "")
+        write_atomically(args.chart, chart.render(title, found.tables).encode("utf-8"))
     if args.json:
-        print(json.dumps(found))
+        print(json.dumps(found.json))
     else:
         console = Console(markup=False, emoji=False, highlight=False)
-        for table in shown:
+        for table in found.tables:
             _print(table, console)
         print(
             _("The chart is in {chart}").format(chart=args.chart)

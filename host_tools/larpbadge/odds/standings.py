@@ -1,104 +1,103 @@
-"""Each character against the rest of the cast, or one against each: a share for every contest."""
+"""The whole cast, or one character against each of the others: a share for every contest."""
 
-from collections import Counter
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Collection, Sequence
+from statistics import fmean
+from typing import NamedTuple
 
-from badge.games.house import rules as house
 from larpbadge.game.cast import Character
-from larpbadge.games.sword.odds import fencing
-from larpbadge.games.sword.odds.fencing import Fencer
-from larpbadge.odds import exact
+from larpbadge.language import _
+from larpbadge.odds import outliers
+from larpbadge.odds.part import Contest, Findings
+from larpbadge.odds.tables import Cell, Chance, Table
 
-CONTESTS = {"house": ("armed", "unarmed", "death_duel"), "sword": ("dice_duel", "line")}
-CONTESTS["both"] = CONTESTS["house"] + CONTESTS["sword"]
-
-# By default all kinds of fencer share so many duels, so that a varied cast is not slow.
-_ALL_DUELS, _FEWEST_DUELS, _MOST_DUELS = 40_000, 400, 1000
-
-Shares = dict[str, float | None]
+Contests = Sequence[Contest[Character]]
 
 
-class _Field:
-    """Opponents counted by what matters in each exact contest: a cast costs linear time."""
+class _Standing(NamedTuple):
+    name: str
+    shares: dict[str, float | None]  # by the contest's key
 
-    def __init__(self, people: Sequence[Character], settings: dict[str, Any]) -> None:
-        self._settings = settings
-        self._counts: dict[tuple[str, bool], Counter[tuple[bool, int]]] = {
-            (contest, adult): Counter()
-            for contest in CONTESTS[settings["rules"]]
-            for adult in (False, True)
-            if contest != "dice_duel"
-        }
-        for person in people:
-            for (contest, adult), counts in self._counts.items():
-                counts.update(self._marks(person, contest, adult))
+    def as_json(self) -> dict[str, object]:
+        return {"name": self.name, **self.shares}
 
-    def _marks(self, who: Character, contest: str, to_adult: bool) -> dict[tuple[bool, int], int]:
-        """What a character brings to a contest, with weights, beside whether they are adult."""
-        if contest == "line":
-            return {(who["adult"], who["line"]): 1}
-        if contest == "death_duel":
-            cells = exact.cells_dealing(who, "armed", to_adult, self._settings, to_death=True)
-            return {(who["adult"], cells[house.COMA]): 1}
-        cells = exact.cells_dealing(who, contest, to_adult, self._settings)
-        return {(who["adult"], result): count for result, count in enumerate(cells)}
-
-    def share(self, who: Character, contest: str, is_member: bool) -> float | None:
-        others = self._counts[contest, who["adult"]]
-        if is_member:
-            others = others - Counter(self._marks(who, contest, who["adult"]))
-        ours = {adult: self._marks(who, contest, adult) for adult in (False, True)}
-        won = weight = 0.0
-        for (adult, theirs), count in others.items():
-            for (_, mark), times in ours[adult].items():
-                won += count * times * _share(contest, mark, theirs)
-                weight += count * times
-        return won / weight if weight else None
+    def strength(self) -> float:
+        known = [share for share in self.shares.values() if share is not None]
+        return fmean(known) if known else 0.0
 
 
-def _share(contest: str, ours: int, theirs: int) -> float:
-    if contest == "line":
-        return exact.the_line(ours, theirs).share
-    if contest == "death_duel":
-        return exact.death_duel(ours, theirs).share
-    return exact.blow(ours, theirs).share
+def _standing(contests: Contests, who: Character, opponent: Character | None = None) -> _Standing:
+    """Against one opponent it goes by their name, as a row in the table of opponents."""
+    shares = {contest.key: contest.share(who, opponent) for contest in contests}
+    return _Standing((opponent or who)["name"], shares)
 
 
-class Standings:
-    def __init__(
-        self, cast: Sequence[Character], settings: dict[str, Any], duels: int | None, seed: int
-    ) -> None:
-        self.contests = CONTESTS[settings["rules"]]
-        self._settings = settings
-        self._piste = fencing.Piste(settings, seed)
-        self._fencers = {who["name"]: Fencer.of(who, settings) for who in cast if who["level"]}
-        kinds = len(set(self._fencers.values())) or 1
-        self.duels = duels or max(_FEWEST_DUELS, min(_MOST_DUELS, _ALL_DUELS // kinds))
-        self._field = _Field(cast, settings)
-        self._fenced: dict[tuple[Fencer, Fencer | None], float | None] = {}
+def _described(contests: Contests) -> dict[str, object]:
+    described: dict[str, object] = {"contests": [contest.key for contest in contests]}
+    for contest in contests:
+        if simulation := contest.simulation:
+            described[contest.key] = {"duels": simulation.duels, "error": simulation.error}
+    return described
 
-    def _fence(self, who: Character, opponent: Character | None) -> float | None:
-        if not who["level"] or opponent and not opponent["level"]:
-            return None
-        us = self._fencers[who["name"]]
-        them = self._fencers[opponent["name"]] if opponent else None
-        if (us, them) not in self._fenced:
-            others = [them] if them else sorted(self._fencers.values())
-            if not them:
-                others.remove(us)
-            fought = self._piste.fight(us, others, self.duels)
-            self._fenced[us, them] = (
-                fencing.outcome(fought, self._settings).share if others else None
-            )
-        return self._fenced[us, them]
 
-    def shares(self, who: Character, opponent: Character | None = None) -> Shares:
-        """Against one opponent, or else one taken at random from the rest of the cast."""
-        field = _Field([opponent], self._settings) if opponent else self._field
-        return {
-            contest: self._fence(who, opponent)
-            if contest == "dice_duel"
-            else field.share(who, contest, is_member=not opponent)
-            for contest in self.contests
-        }
+def _how_to_read(contests: Contests) -> str:
+    share = _(
+        "The chance to beat an opponent taken at random from the rest of the cast. A tie counts as "
+        "half a win, so 50% is an even match."
+    )
+    simulated = [contest.simulation.note for contest in contests if contest.simulation]
+    exact = _("The rest is exact.") if simulated else _("Every figure is exact.")
+    return " ".join([share, *simulated, exact])
+
+
+def _row(standing: _Standing, unusual: Collection[tuple[str, str]] = ()) -> list[Cell]:
+    cells: list[Cell] = [standing.name]
+    for contest, share in standing.shares.items():
+        marked = (standing.name, contest) in unusual
+        cells.append("-" if share is None else Chance(share, unusual=marked))
+    return cells
+
+
+def whole_cast(contests: Contests, cast: Sequence[Character]) -> Findings:
+    standings = [_standing(contests, who) for who in cast]
+    found: list[outliers.Outlier] = []
+    for contest in contests:
+        shares = zip(cast, (standing.shares[contest.key] for standing in standings), strict=True)
+        found += outliers.find(contest, [(who, share) for who, share in shares if share is not None])
+
+    names = {contest.key: contest.name for contest in contests}
+    unusual = {(outlier["name"], outlier["contest"]) for outlier in found}
+    ranked = sorted(standings, key=_Standing.strength, reverse=True)
+    table = Table(
+        _("The cast, strongest first"),
+        _how_to_read(contests) + (_(" * marks an outlier.") if found else ""),
+        [_("Character"), *names.values()],
+        [_row(standing, unusual) for standing in ranked],
+        "shares",
+        spread=True,
+    )
+    return Findings(
+        _described(contests) | {"cast": [each.as_json() for each in standings], "outliers": found},
+        [outliers.table(found, names, len(cast)), table],
+    )
+
+
+def one_against_each(contests: Contests, cast: Sequence[Character], who: Character) -> Findings:
+    overall = _standing(contests, who)
+    opponents = [_standing(contests, who, other) for other in cast if other is not who]
+    name, header = who["name"], [contest.name for contest in contests]
+    against_all = Table(
+        _("{name} against the cast").format(name=name),
+        _how_to_read(contests),
+        ["", *header],
+        [_row(overall)],
+        "shares",
+    )
+    against_each = Table(
+        _("{name} against each").format(name=name),
+        _("The chance that {name} wins.").format(name=name),
+        [_("Opponent"), *header],
+        [_row(opponent) for opponent in opponents],
+        "shares",
+    )
+    json = {"character": overall.as_json(), "opponents": [each.as_json() for each in opponents]}
+    return Findings(_described(contests) | json, [against_all, against_each])

@@ -1,47 +1,66 @@
-"""Everything that `larpbadge odds` finds, as the data that `--json` prints."""
+"""Everything that `larpbadge odds` finds, gathered from the game's rule sets."""
 
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Mapping, Sequence
 
+from larpbadge import rulesets
 from larpbadge.game.cast import Character
-from larpbadge.games.sword.odds import fencing
-from larpbadge.games.sword.odds.turn import aimed_chances
-from larpbadge.odds import outliers
-from larpbadge.odds.pair import pair_odds
-from larpbadge.odds.standings import Standings
+from larpbadge.language import _
+from larpbadge.odds import standings
+from larpbadge.odds.part import Findings, OddsPart
+from larpbadge.odds.tables import Table
+
+_Parts = Sequence[OddsPart[Character, object]]
+
+
+def _pair(parts: _Parts, one: Character, other: Character) -> Findings:
+    matches = [part.match(one, other) for part in parts]
+    simulated = any(match.simulated for match in matches)
+    notes = [note for match in matches for note in match.notes]
+    notes.append(_("The rest is exact.") if simulated else _("Every figure is exact."))
+    who_wins = Table(
+        _("Who wins"),
+        " ".join(notes),
+        ["", one["name"], _("Tie"), other["name"]],
+        [outcome for match in matches for outcome in match.outcomes],
+        "outcome",
+    )
+    json: dict[str, object] = {"names": [one["name"], other["name"]]}
+    tables = [who_wins] if who_wins.rows else []
+    for match in matches:
+        json |= match.json
+        tables += match.tables
+    return Findings({"pair": json}, tables)
+
+
+def _compare(parts: _Parts, cast: Sequence[Character], chosen: Sequence[Character]) -> Findings:
+    if len(chosen) == 2:
+        return _pair(parts, *chosen)
+    contests = [contest for part in parts for contest in part.contests()]
+    if chosen:
+        found = standings.one_against_each(contests, cast, *chosen)
+    else:
+        found = standings.whole_cast(contests, cast)
+    return found if contests else Findings(found.json)
 
 
 def survey(
     cast: Sequence[Character],
     chosen: Sequence[Character],
-    settings: dict[str, Any],
+    settings: Mapping[str, object],
     duels: int | None = None,
     seed: int = 1,
-) -> dict[str, Any]:
+) -> Findings:
     """The whole cast, one chosen character against each of the others, or two chosen."""
-    found: dict[str, Any] = {"rules": settings["rules"], "seed": seed}
-    if settings["rules"] != "house":
-        found["three_throws"] = aimed_chances()
-    if len(chosen) == 2:
-        return found | {"pair": pair_odds(chosen[0], chosen[1], settings, duels, seed)}
-    standings = Standings(cast, settings, duels, seed)
-    error = fencing.error(standings.duels)
-    found["contests"] = list(standings.contests)
-    if "dice_duel" in standings.contests:
-        found["dice_duel"] = {"duels": standings.duels, "error": error}
-    if chosen:
-        who = chosen[0]
-        others = [other for other in cast if other is not who]
-        return found | {
-            "character": {"name": who["name"], **standings.shares(who)},
-            "opponents": [{"name": each["name"], **standings.shares(who, each)} for each in others],
-        }
-    shares = [standings.shares(who) for who in cast]
-    return found | {
-        "cast": [{"name": who["name"], **row} for who, row in zip(cast, shares, strict=True)],
-        "outliers": [
-            outlier
-            for contest in standings.contests
-            for outlier in outliers.find(cast, shares, contest, error * (contest == "dice_duel"))
-        ],
-    }
+    rules = str(settings["rules"])
+    parts = [part.Odds(cast, settings, duels, seed) for part in rulesets.parts(rules, "odds")]
+    compared = _compare(parts, cast, chosen)
+    json: dict[str, object] = {"rules": rules, "seed": seed}
+    tables = compared.tables
+    for part in parts:
+        reference = part.reference()
+        json |= reference.json
+        tables += reference.tables
+    if not tables:
+        why = _("This game's rules have no contest whose odds can be worked out.")
+        tables = [Table(_("No odds"), why)]
+    return Findings(json | compared.json, tables)
