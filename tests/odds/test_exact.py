@@ -6,11 +6,11 @@ from pytest import approx
 
 from badge.games.house import rules as house
 from badge.settings import defaults
-from larpbadge.games.sword.odds.turn import aimed_chances
 from larpbadge.games.house.odds import exact
 from larpbadge.games.house.odds.exact import Lethal
-from larpbadge.games.sword.odds.exact import gold_feints, the_line
 from larpbadge.games.house.odds.pair import pair
+from larpbadge.games.sword.odds.exact import gold_feints, the_line
+from larpbadge.games.sword.odds.turn import aimed_chances
 from tests.odds.people import person
 
 HOUSE = defaults("house")

@@ -28,7 +28,9 @@ def test_a_standing_is_the_mean_of_the_pairs():
         person("Dot", adult=True, level=None),
     ]
     for who, row in zip(cast, survey(cast, [], GAME).json["cast"], strict=True):
-        pairs = [survey(cast, [who, other], GAME).json["pair"] for other in cast if other is not who]
+        pairs = [
+            survey(cast, [who, other], GAME).json["pair"] for other in cast if other is not who
+        ]
         each = survey(cast, [who], GAME).json["opponents"]
         for contest, ends in {
             "armed": [pair["brawls"][0] for pair in pairs],

@@ -62,7 +62,9 @@ def whole_cast(contests: Contests, cast: Sequence[Character]) -> Findings:
     found: list[outliers.Outlier] = []
     for contest in contests:
         shares = zip(cast, (standing.shares[contest.key] for standing in standings), strict=True)
-        found += outliers.find(contest, [(who, share) for who, share in shares if share is not None])
+        found += outliers.find(
+            contest, [(who, share) for who, share in shares if share is not None]
+        )
 
     names = {contest.key: contest.name for contest in contests}
     unusual = {(outlier["name"], outlier["contest"]) for outlier in found}

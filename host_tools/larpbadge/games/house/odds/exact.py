@@ -90,7 +90,9 @@ def death_duel_harm(ours: Sequence[int], theirs: Sequence[int]) -> list[float] |
     if not ours[COMA] and not theirs[COMA]:
         return None
     lethal = Lethal.among(ours)
-    less_than = [_wins_while(lethal, _only(sum(theirs[:result]), sum(theirs))) for result in RESULTS]
+    less_than = [
+        _wins_while(lethal, _only(sum(theirs[:result]), sum(theirs))) for result in RESULTS
+    ]
     less_than.append(1.0)
     return [max(0.0, less_than[result + 1] - less_than[result]) for result in RESULTS]
 

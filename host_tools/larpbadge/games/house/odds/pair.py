@@ -5,7 +5,16 @@ from typing import Any, NamedTuple
 
 from larpbadge.game.cast import Character
 from larpbadge.games.house.odds.contests import brawl_name
-from larpbadge.games.house.odds.exact import SIDES, Lethal, Side, brawl, cells_dealing, death_duel, death_duel_harm, death_duel_rounds
+from larpbadge.games.house.odds.exact import (
+    SIDES,
+    Lethal,
+    Side,
+    brawl,
+    cells_dealing,
+    death_duel,
+    death_duel_harm,
+    death_duel_rounds,
+)
 from larpbadge.language import _, pgettext
 from larpbadge.odds.outcome import Outcome
 from larpbadge.odds.part import Match
@@ -34,7 +43,14 @@ def _brawls(one: Character, other: Character, settings: dict[str, Any]) -> list[
 
 
 def _harm_header() -> list[str]:
-    return ["", pgettext("odds", "Nothing"), pgettext("odds", "Concussion"), pgettext("odds", "Light wound"), pgettext("odds", "Heavy wound"), pgettext("odds", "Coma")]
+    return [
+        "",
+        pgettext("odds", "Nothing"),
+        pgettext("odds", "Concussion"),
+        pgettext("odds", "Light wound"),
+        pgettext("odds", "Heavy wound"),
+        pgettext("odds", "Coma"),
+    ]
 
 
 def _add_brawls(match: Match, one: Character, other: Character, settings: dict[str, Any]) -> None:
