@@ -4,7 +4,7 @@ from random import Random
 import pytest
 from pytest import approx
 
-from badge.games.house import rules as house
+from badge.games.house import state
 from badge.settings import defaults
 from larpbadge.games.house.odds import exact
 from larpbadge.games.house.odds.exact import Lethal
@@ -68,13 +68,16 @@ def test_the_death_duel_agrees_with_shuffled_cards_played_by_the_rules():
     cards = [[cell for cell in range(5) for _ in range(who["armed"][cell])] for who in (a, b)]
     random, suffered = Random(1), Counter()
     for _ in range(900):
-        coming = 0
+        fight = state.death_duel()
         for own, told in zip(*(random.sample(card, 42) for card in cards), strict=True):
-            own = house.dealt(HOUSE, own, int(own < 4), death_duel=True)
-            over, coming = house.death_round(coming, own, told)
-            if over:
+            fight |= state.reveal(fight, "armed", own)
+            if own < 4:
+                fight |= state.adjust(fight, {"shift": 1}, is_fighter=True)
+            next_round = state.after_told(fight, told, HOUSE)
+            if not next_round:
                 break
-        suffered[coming] += 1 / 900
+            fight |= next_round
+        suffered[state.suffered(fight, told)] += 1 / 900
     found = pair(a, b, HOUSE).json["death_duel"]
     assert found["suffers"][0] == approx([suffered[result] for result in range(5)], abs=0.04)
     assert found["suffers"][0][4] == approx(found["tie"] + found["loses"])

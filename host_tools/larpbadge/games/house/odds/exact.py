@@ -6,7 +6,7 @@ from itertools import product
 from math import comb
 from typing import Any, Literal, NamedTuple
 
-from badge.games.house import rules
+from badge.games.house import state
 from badge.games.house.rules import COMA
 from larpbadge.game.cast import Character
 from larpbadge.odds.outcome import Outcome
@@ -20,13 +20,11 @@ def cells_dealing(
     who: Character, side: Side, to_adult: bool, settings: dict[str, Any], to_death: bool = False
 ) -> list[int]:
     """How many cells of a fresh side deal each result, one on one. A Fighter hits hardest."""
-    capped = to_adult and not who["adult"] and not to_death
-    cap = rules.child_cap(1, 0, side == "armed") if capped else None
-    counts = [0 for result in RESULTS]
-    for cell, count in enumerate(who[side]):
-        shifts = [0, *rules.shifts(cell, to_death)] if who["fighter"] else [0]
-        dealt = (rules.dealt(settings, cell, by, cap=cap, death_duel=to_death) for by in shifts)
-        counts[max(dealt)] += count
+    fight = state.death_duel() if to_death else state.one_on_one(who["adult"], to_adult)
+    fight = state.after(fight, {"pointed_at": True})  # so there is no opening
+    counts = [0] * len(RESULTS)
+    for value, cells in enumerate(who[side]):
+        counts[max(state.reachable(fight, side, value, who["fighter"], settings))] += cells
     return counts
 
 
