@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from larpbadge.errors import Refusal
 from larpbadge.language import _
-from larpbadge.virtual.reading import FOCUS, OPTION, TEXT, Look
+from larpbadge.virtual.reading import FOCUS, OPTION, Look
 
 _MOST_OPTIONS = 150
 _NO, _STARTS, _BUT_FOR_CASE, _EXACT = range(4)
@@ -22,7 +22,7 @@ def focus(label: str, look: Callable[[], Look], step: Callable[[], None]) -> Non
             fit = _fit(label, screen)
             if fit == _EXACT or (fit >= good_enough and label not in screen.options):
                 return
-            place = tuple(op for op in screen.ops if op[0] == TEXT and op[9] in (FOCUS, OPTION))
+            place = tuple(op for op in screen.text_ops if op.role in (FOCUS, OPTION))
             if place in places or not screen.lit:
                 break
             places.add(place)

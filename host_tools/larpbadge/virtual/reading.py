@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from larpbadge import bundle
 from larpbadge.virtual.parts.panel import Panel
@@ -14,6 +14,38 @@ TEXT, DIE = 0, 3
 PLAIN, FOCUS, TITLE, LABEL, OPTION = range(5)
 
 
+class Text(NamedTuple):
+    """A text op of the firmware's display list."""
+
+    kind: int
+    x: int
+    y: int
+    width: int
+    height: int
+    ink: int
+    paper: int
+    font: str
+    text: str
+    role: int
+
+
+class Die(NamedTuple):
+    kind: int
+    x: int
+    y: int
+    width: int
+    height: int
+    colour: int
+    face: int  # 0 for a blank one
+    solid: bool
+
+
+class _Font(NamedTuple):
+    width: int
+    height: int
+    glyphs: dict[str, bytes]
+
+
 @dataclass(frozen=True)
 class Look:
     """`ops` is the firmware's display list, less the texts and dice that the pixels belie."""
@@ -21,24 +53,33 @@ class Look:
     lit: bool = False
     ops: tuple[Op, ...] = ()
 
+    @property
+    def text_ops(self) -> list[Text]:
+        return [op for op in self.ops if isinstance(op, Text)]
+
     def with_role(self, *roles: int) -> list[str]:
-        return [op[8] for op in self.ops if op[0] == TEXT and op[9] in roles]
+        return [op.text for op in self.text_ops if op.role in roles]
 
     @property
     def texts(self) -> list[str]:
-        return [op[8] for op in self.ops if op[0] == TEXT]
+        return [op.text for op in self.text_ops]
 
     @property
     def dice(self) -> list[int]:
         """The faces from left to right, without the blank ones."""
-        return [op[6] for op in self.ops if op[0] == DIE and op[6]]
+        return [op.face for op in self.ops if isinstance(op, Die) and op.face]
 
     @property
     def lines(self) -> list[str]:
         """The texts, and where the dice are drawn one more line, such as "4 4 4 3 5"."""
-        first = next((op for op in self.ops if op[0] == DIE and op[6]), None)
-        faces = " ".join(map(str, self.dice))
-        return [faces if op is first else op[8] for op in self.ops if op is first or op[0] == TEXT]
+        lines, faces = [], " ".join(map(str, self.dice))
+        for op in self.ops:
+            if isinstance(op, Text):
+                lines.append(op.text)
+            elif isinstance(op, Die) and op.face and faces:
+                lines.append(faces)
+                faces = ""
+        return lines
 
     @property
     def focus(self) -> str | None:
@@ -57,19 +98,24 @@ class Look:
 def read(panel: Panel, shown: Sequence[Sequence[Any]]) -> tuple[Look, list[str]]:
     """What is on a lit panel, and what is wrong with the texts and dice that are not."""
     ops, wrong = [], []
-    for op in map(tuple, shown):
-        if op[0] == TEXT and (reason := _mismatch(panel, op)):
-            wrong.append(f"the text {op[8]!r} at {op[1]},{op[2]} {reason}")
-        elif op[0] == DIE and (pips := _pips(_box(panel, *op[1:5]), panel.depth)) != op[6]:
-            wrong.append(f"the die {op[6]} at {op[1]},{op[2]} shows {pips} pips")
+    for op in map(_named, shown):
+        if isinstance(op, Text) and (reason := _mismatch(panel, op)):
+            wrong.append(f"the text {op.text!r} at {op.x},{op.y} {reason}")
+        elif isinstance(op, Die) and (pips := _pips(_box(panel, op), panel.depth)) != op.face:
+            wrong.append(f"the die {op.face} at {op.x},{op.y} shows {pips} pips")
         else:
             ops.append(op)
     return Look(True, tuple(ops)), wrong
 
 
-def _box(panel: Panel, x: int, y: int, width: int, height: int) -> tuple[bytes, ...]:
-    depth = panel.depth
-    return tuple(row[x * depth : (x + width) * depth] for row in panel.rows()[y : y + height])
+def _named(op: Sequence[Any]) -> Op:
+    kind = op[0]
+    return Text(*op) if kind == TEXT else Die(*op) if kind == DIE else tuple(op)
+
+
+def _box(panel: Panel, die: Die) -> tuple[bytes, ...]:
+    left, right = die.x * panel.depth, (die.x + die.width) * panel.depth
+    return tuple(row[left:right] for row in panel.rows()[die.y : die.y + die.height])
 
 
 @lru_cache(maxsize=256)
@@ -94,8 +140,8 @@ def _pips(rows: tuple[bytes, ...], depth: int) -> int:
     return count
 
 
-def _mismatch(panel: Panel, op: Op) -> str | None:
-    _, x, y, width, height, ink, paper, font, text, _ = op[:10]
+def _mismatch(panel: Panel, op: Text) -> str | None:
+    _, x, y, width, height, ink, paper, font, text, _ = op
     if x < 0 or y < 0 or x + width > panel.width or y + height > panel.height:
         return "runs off the panel"
     if ink == paper:
@@ -117,7 +163,7 @@ def _mismatch(panel: Panel, op: Op) -> str | None:
 @lru_cache(maxsize=2048)
 def _render(font: str, text: str, ink: int, paper: int, depth: int) -> list[bytes]:
     glyphs = [_glyph(font, character, ink, paper, depth) for character in text]
-    return [b"".join(glyph[row] for glyph in glyphs) for row in range(_font(font)[1])]
+    return [b"".join(glyph[row] for glyph in glyphs) for row in range(_font(font).height)]
 
 
 @lru_cache(maxsize=8192)
@@ -132,7 +178,8 @@ def _glyph(font: str, character: str, ink: int, paper: int, depth: int) -> list[
 
 
 @cache
-def _font(name: str) -> tuple[int, int, dict[str, bytes]]:
+def _font(name: str) -> _Font:
+    """A file is the cell's size, the length of its characters, those, then a bitmap for each."""
     data = (bundle.FIRMWARE / "screen" / "fonts" / f"{name}.bin").read_bytes()
     width, height, first = data[0], data[1], 4 + int.from_bytes(data[2:4], "little")
     size = (width + 7) // 8 * height
@@ -140,4 +187,4 @@ def _font(name: str) -> tuple[int, int, dict[str, bytes]]:
         character: data[first + index * size : first + (index + 1) * size]
         for index, character in enumerate(data[4:first].decode())
     }
-    return width, height, glyphs
+    return _Font(width, height, glyphs)
