@@ -8,7 +8,7 @@ import time
 from pathlib import Path
 
 from larpbadge.errors import Refusal
-from larpbadge.language import _, tr
+from larpbadge.language import _, pgettext
 
 MEGABYTE = 1_000_000
 MAX_FILE_BYTES = 30 * MEGABYTE
@@ -59,7 +59,7 @@ def read_file(path: Path, limit: int = MAX_FILE_BYTES) -> bytes:
         if stat.S_ISDIR(status.st_mode):
             raise Refusal(_("{path} is a folder. Name the file itself.").format(path=path))
         if status.st_size > limit:
-            raise too_large(path, limit // MEGABYTE, "MB", "МБ")
+            raise too_large(path, limit // MEGABYTE, _("MB"))
         with open(path, "rb") as file:
             data = file.read(limit + 1)
     except (FileNotFoundError, NotADirectoryError):
@@ -74,17 +74,15 @@ def read_file(path: Path, limit: int = MAX_FILE_BYTES) -> bytes:
             ).format(path=path)
         ) from None
     if len(data) > limit:
-        raise too_large(path, limit // MEGABYTE, "MB", "МБ")
+        raise too_large(path, limit // MEGABYTE, _("MB"))
     return data
 
 
-def too_large(path: Path, limit: int, english_unit: str, russian_unit: str) -> Refusal:
-    spaced = f"{limit:,}".replace(",", " ")
+def too_large(path: Path, limit: int, unit: str) -> Refusal:
+    grouped = f"{limit:,}".replace(",", pgettext("between the thousands of a number", ","))
     return Refusal(
-        tr(
-            f"{path.name} is too large: the limit is {limit:,} {english_unit}. "
-            "Copy only what the game needs into a new file.",
-            f"Файл {path.name} слишком велик: предел — {spaced} {russian_unit}. "
-            "Скопируйте в новый файл только то, что нужно для игры.",
-        )
+        _(
+            "{file} is too large: the limit is {limit} {unit}. "
+            "Copy only what the game needs into a new file."
+        ).format(file=path.name, limit=grouped, unit=unit)
     )

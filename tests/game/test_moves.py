@@ -2,11 +2,12 @@ import pytest
 
 from larpbadge.errors import Refusal
 from larpbadge.game.folder import open_game
+from larpbadge.games.sword.folder import all_moves, known_moves
 from tests.game.tables import xlsx
 
 
 def uses(game, character):
-    return {move["name"]: move["uses"] for move in game.known_moves(character)}
+    return {move["name"]: move["uses"] for move in known_moves(game, character)}
 
 
 def test_a_fencer_knows_the_steel_moves_and_their_own(folder):
@@ -16,7 +17,7 @@ def test_a_fencer_knows_the_steel_moves_and_their_own(folder):
     assert uses(game, cast.find("Sparrow")) == {}
     assert uses(game, cast.find("Rook")) == steel
     assert uses(game, cast.find("Captain Valmont")) == steel | {"Désarmé": 2}
-    assert game.known_moves(cast.find("Rook"))[0] == {
+    assert known_moves(game, cast.find("Rook"))[0] == {
         "name": "Jambe à droite",
         "kind": "attack",
         "parry": "Quinte",
@@ -34,7 +35,9 @@ def test_ways_to_count_a_move(load, cell):
 def test_the_masters_table_replaces_the_sample(folder):
     rows = [["Прием", "Вид", "Защита"], ["Батман", "", "Терс"], ["Молния", "Коронный"]]
     (folder / "moves.xlsx").write_bytes(xlsx({"Приёмы": rows}))
-    assert [(move["name"], move["kind"], move["level"]) for move in open_game(folder).moves] == [
+    assert [
+        (move["name"], move["kind"], move["level"]) for move in all_moves(open_game(folder))
+    ] == [
         ("Батман", "attack", "steel"),
         ("Молния", "crown", "silver"),
     ]
@@ -55,4 +58,4 @@ def test_every_mistake_in_the_table_is_told(folder):
 def test_a_house_game_has_no_moves(folder, load):
     [owl] = load("name,level,moves\nOwl,gold,anything", 'rules = "house"').characters
     assert "moves" not in owl
-    assert open_game(folder).known_moves(owl) == []
+    assert known_moves(open_game(folder), owl) == []

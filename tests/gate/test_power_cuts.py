@@ -7,6 +7,7 @@ import shutil
 import pytest
 
 from larpbadge.build import firmware
+from larpbadge.games.sword.folder import all_moves
 from larpbadge.record import register
 from larpbadge.usb import device, install
 from larpbadge.usb.problems import Trouble
@@ -23,7 +24,7 @@ def roster_change(game, make_badge, monkeypatch):
     badge = make_badge()
     check_in(game, "Rook", badge)
     play(badge)
-    move = next(move["name"] for move in game.moves if move["level"] == "silver")
+    move = next(move["name"] for move in all_moves(game) if move["level"] == "silver")
     write_roster(game, [{**ROSTER[0], "level": "silver", "moves": f"{move}: 2"}, ROSTER[1]])
     return badge, "Rook", ()
 

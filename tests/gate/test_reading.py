@@ -5,6 +5,7 @@ import random
 import pytest
 
 from badge.store import records
+from larpbadge.games.sword.folder import all_moves
 from larpbadge.record import loads, tamper
 from larpbadge.record.reading import load_digest
 from larpbadge.usb import wire
@@ -37,7 +38,7 @@ def test_a_whole_game_reads_with_no_damage_and_no_secrets(game, files):
 
 
 def test_counted_moves_come_back_as_the_roster_gave_them(game):
-    move = next(move["name"] for move in game.moves if move["level"] == "silver")
+    move = next(move["name"] for move in all_moves(game) if move["level"] == "silver")
     write_roster(game, [{"name": "Rook", "level": "silver", "moves": f"{move}: 2"}])
     character = game.cast().find("Rook")
     assert character["moves"] == {move: 2}

@@ -7,7 +7,7 @@ from pypdf import PdfReader
 from badge.settings import defaults
 from badge.store import codes
 from larpbadge import bundle
-from larpbadge.game.options import OPTIONS
+from larpbadge.game.config import sections
 from tests.paper.games import Badge, new_game, placed, run, text_of
 
 LONG = "Щ" * 60
@@ -76,7 +76,8 @@ def test_the_rulings_state_this_games_settings(tmp_path):
     assert "left leg, is Two pairs" in text and "unbandaged: 45 min" in text
     assert "• The uses of a counted move have to last the whole game." in text
     assert text.count("◆") == 1 + len(changed)
-    assert all(f"({key})" in text for key, option in OPTIONS.items() if option.ruling)
+    settings = [setting for section in sections("both") for setting in section.settings]
+    assert all(f"({setting.key})" in text for setting in settings if setting.ruling)
 
 
 def test_both_manuals_give_the_same_rulings_and_every_setting_of_a_rule():

@@ -10,9 +10,11 @@ from rich.console import Console
 from rich.table import Table
 
 from larpbadge.game.cast import Cast, Character
-from larpbadge.game.folder import Game, is_sample, open_game
-from larpbadge.game.vocabulary import LEVELS, ROSTER_COLUMNS, label
-from larpbadge.language import _, pgettext
+from larpbadge.game.character import COLUMNS
+from larpbadge.game.folder import Game, open_game
+from larpbadge.game.part import Shown
+from larpbadge.game.table_files import sample_note
+from larpbadge.language import _
 from larpbadge.tables.text import fold, quote
 
 _BOXED_UP_TO = 200  # characters; laying out a longer table takes longer than reading the roster
@@ -38,41 +40,27 @@ def run(args: argparse.Namespace) -> None:
     if args.json:
         print(json.dumps({"characters": cast.characters}))
     else:
-        _print_cast(cast, game.settings["rules"])
+        _print_cast(game, cast)
         print("\n".join(_summary(game, cast)))
     sys.stdout.flush()
     for warning in cast.warnings:
         print(_("Warning: ") + warning, file=sys.stderr)
 
 
-def _cells(character: Character, rules: str) -> dict[str, str]:
+def _cells(game: Game, character: Character) -> dict[str, str]:
     """A character's row, by its headers."""
-
-    def name(key: str) -> str:
-        return label(ROSTER_COLUMNS, key)
-
-    cells = {name("name"): character["name"], name("player"): character["player"]}
-    flags: list[str] = []
-    counted: list[tuple[str, int]] = []
-    if rules != "sword":
-        cells[pgettext("a column heading", "armed")] = "/".join(map(str, character["armed"]))
-        cells[pgettext("a column heading", "unarmed")] = str(character["unarmed"][1])
-        flags += [key for key in ("fighter", "adult") if character[key]]
-        flags += [f"{side}_grid" for side in character.get("grid", ())]
-    if rules != "house":
-        cells[name("level")] = label(LEVELS, character["level"] or "")
-        cells[name("line")] = f"{character['line']:+}" if character["line"] else ""
-        flags += ["military"] * character["military"]
-        counted += [(name(key).lower(), count) for key, count in character["feints"].items()]
-        counted += character.get("moves", {}).items()
-    rest = [name(key).lower() for key in flags] + [f"{what} {count}" for what, count in counted]
+    shown = Shown()
+    shown.cells[COLUMNS["name"].label()] = character["name"]
+    shown.cells[COLUMNS["player"].label()] = character["player"]
+    for part in game.parts:
+        part.show(character, shown)
     if "spare" in character:
-        rest.append(_("spare: ") + character["spare"])
-    return cells | {_("also"): ", ".join(rest)}
+        shown.notes.append(_("spare: ") + character["spare"])
+    return shown.cells | {_("also"): ", ".join(shown.notes)}
 
 
-def _print_cast(cast: Cast, rules: str) -> None:
-    rows = [_cells(character, rules) for character in cast.characters]
+def _print_cast(game: Game, cast: Cast) -> None:
+    rows = [_cells(game, character) for character in cast.characters]
     widths = {header: max(len(row[header]) for row in rows) for header in rows[0]}
     headers = [header for header, width in widths.items() if width]
     if len(rows) > _BOXED_UP_TO or not sys.stdout.isatty():
@@ -95,22 +83,17 @@ def _summary(game: Game, cast: Cast) -> list[str]:
         shown = f"{column.letter} {quote(column.header)}" if column.header else column.letter
         if column.key is None:
             ignored.append(shown)
-        elif fold(column.header) in map(fold, ROSTER_COLUMNS[column.key][:2]):
+        elif fold(column.header) in map(fold, game.columns[column.key].labels()):
             used.append(shown)
         else:
-            used.append(f"{shown} = {label(ROSTER_COLUMNS, column.key)}")
+            used.append(f"{shown} = {game.columns[column.key].label()}")
     sheet = f", {_('sheet')} {quote(cast.sheet)}" if cast.sheet else ""
-    sample = _(" (the sample: replace it with your own)")
     lines = [
-        _("Roster: ") + f"{cast.path}{sheet}" + sample * cast.is_sample,
+        _("Roster: ") + f"{cast.path}{sheet}" + sample_note() * cast.is_sample,
         _("Columns used: ") + ", ".join(used),
         _("Columns ignored: ") + (", ".join(ignored) or _("none")),
     ]
-    if game.moves_path:
-        lines.append(
-            _("Fencing moves: ")
-            + f"{len(game.moves)}, {game.moves_path}"
-            + sample * is_sample(game.moves_path)
-        )
+    for part in game.parts:
+        lines += part.summary()
     count = len(cast.characters)
     return [*lines, _("Characters: {count}. No mistakes.").format(count=count)]

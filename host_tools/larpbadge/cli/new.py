@@ -3,9 +3,8 @@
 import argparse
 from pathlib import Path
 
-from larpbadge import language
+from larpbadge import language, rulesets
 from larpbadge.game.folder import create_game
-from larpbadge.game.options import RULES
 from larpbadge.language import _
 
 
@@ -13,8 +12,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("game", type=Path, metavar="GAME", help=_("the folder to make"))
     parser.add_argument(
         "--rules",
-        choices=RULES,
-        default="both",
+        choices=rulesets.choices(),
+        default=rulesets.ALL_LISTED,
         help=_("house: fights with the card; sword: duels, the Line and shots; both (the default)"),
     )
 
@@ -29,9 +28,6 @@ def run(args: argparse.Namespace) -> None:
             "come from it."
         ).format(path=game.path)
     )
-    if game.moves_path:
-        print(
-            _("For spoken fencing, put your game's moves in {file}.").format(
-                file=game.moves_path.name
-            )
-        )
+    for part in game.parts:
+        for step in part.next_steps():
+            print(step)

@@ -3,14 +3,22 @@
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import NotRequired, TypedDict
 
 from larpbadge.errors import Refusal
 from larpbadge.language import _
 from larpbadge.tables.mistakes import did_you_mean
+from larpbadge.tables.table import Column, Row
 from larpbadge.tables.text import fold, quote
 
-Character = dict[str, Any]
+
+class Character(TypedDict):
+    """Each rule set extends this with its own keys."""
+
+    name: str
+    player: str
+    spare: NotRequired[str]
+
 
 _RUSSIAN_KEYS = str.maketrans(
     "qwertyuiop[]asdfghjkl;'zxcvbnm,.", "йцукенгшщзхъфывапролджэячсмитьбю"
@@ -22,11 +30,16 @@ def name_key(name: str) -> str:
     return fold(name).replace(" ", "")
 
 
-@dataclass(frozen=True)
-class Column:
-    letter: str
-    header: str
-    key: str | None  # what it was read as; None if ignored
+def note_name(row: Row, name: str, seen: dict[str, int]) -> None:
+    """Remember the row of a name, or report it as a repeat."""
+    first = seen.setdefault(name_key(name), row.number)
+    if first != row.number:
+        row.wrong(
+            "name",
+            _("the name {name} repeats row {first}. Rename or delete one.").format(
+                name=quote(name), first=first
+            ),
+        )
 
 
 @dataclass

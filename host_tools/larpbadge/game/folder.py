@@ -1,29 +1,33 @@
-"""A game is a folder: game.toml, its key, a roster and a table of moves."""
+"""A game is a folder: game.toml, its key, a roster, and what its rule sets add."""
 
 import json
 import secrets
-from functools import cached_property
+from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from larpbadge import language as spoken
+from larpbadge import rulesets
 from larpbadge.errors import Refusal
 from larpbadge.files import read_file, write_atomically
 from larpbadge.game import samples
 from larpbadge.game.cast import Cast, Character
+from larpbadge.game.character import roster_columns
 from larpbadge.game.config import FORMAT, Config, read_config
+from larpbadge.game.part import Cargo, Part, load_parts
 from larpbadge.game.roster import read_roster
-from larpbadge.games.sword.moves import Move, known_moves, read_moves
+from larpbadge.game.table_files import tables_in
 from larpbadge.language import _
 from larpbadge.tables.mistakes import newer_format
-from larpbadge.tables.sources import SUFFIXES
-from larpbadge.tables.text import clean, fold
+from larpbadge.tables.text import clean
+from larpbadge.tables.words import Names
 
 __all__ = ["Cast", "Character", "Game", "create_game", "open_game"]
 
 CONFIG = "game.toml"
 KEY = "game.key"
-_STEMS = {"roster": ("roster", "сетка", "сетка ролей"), "moves": ("moves", "приемы")}
+
+P = TypeVar("P", bound=Part)
 
 
 class Game:
@@ -35,32 +39,37 @@ class Game:
         self.settings: dict[str, Any] = config.settings
         self.board: str | None = config.host["board"] or None
         self.oled: str | None = config.host["oled"] or None
+        self.rules = str(config.settings["rules"])
+        self.parts = [part for part in config.parts if part.played]
         self._config = config
 
-    @cached_property
-    def moves_path(self) -> Path | None:
-        return None if self.settings["rules"] == "house" else _table_file(self.path, "moves")
-
-    @cached_property
-    def _moves(self) -> tuple[list[Move], list[str]]:
-        return read_moves(self.moves_path, self._config) if self.moves_path else ([], [])
-
     @property
-    def moves(self) -> list[Move]:
-        """Every move, as {"name", "kind", "level", "parry", "effect"}; none in a House game."""
-        return self._moves[0]
+    def columns(self) -> Names:
+        return roster_columns(self._config.parts)
 
-    def known_moves(self, character: Character) -> list[Move]:
-        return known_moves(self.moves, character)
+    def part(self, kind: type[P]) -> P:
+        return next(part for part in self._config.parts if isinstance(part, kind))
+
+    def known_moves(self, character: Character) -> list[Any]:
+        from larpbadge.games.sword.folder import known_moves
+
+        return known_moves(self, character)
+
+    def cargo(self, characters: Sequence[Character]) -> Cargo:
+        cargo = Cargo([dict(character) for character in characters])
+        for part in self._config.parts:
+            part.pack(characters, cargo)
+        return cargo
 
     def cast(self, roster: Path | None = None) -> Cast:
         """Read the roster afresh: the one given, or else the game's own."""
         path = Path(roster) if roster else self._roster_path()
-        cast = read_roster(path, self._config, self.moves)
-        cast.warnings += self._moves[1]
-        cast.is_sample = is_sample(path)
+        warnings = [warning for part in self.parts for warning in part.warnings()]
+        cast = read_roster(path, self._config)
+        cast.warnings += warnings
+        cast.is_sample = samples.ROSTER.is_sample(path)
         if cast.is_sample and roster is None:
-            others = [each.name for each in _tables(self.path) if not _is_ours(each)]
+            others = [each.name for each in tables_in(self.path) if not self._is_ours(each)]
             if others:
                 cast.warnings.append(
                     _(
@@ -81,7 +90,7 @@ class Game:
     def _roster_path(self) -> Path:
         if named := self._config.host["roster"]:
             return self.path / named
-        if found := _table_file(self.path, "roster"):
+        if found := samples.ROSTER.find(self.path):
             return found
         raise Refusal(
             _(
@@ -90,44 +99,10 @@ class Game:
             ).format(path=self.path)
         )
 
-
-def is_sample(path: Path) -> bool:
-    return path.stat().st_size < 10_000 and samples.is_sample(read_file(path))
-
-
-def _tables(folder: Path) -> list[Path]:
-    return sorted(
-        path
-        for path in folder.iterdir()
-        if path.suffix.lower() in SUFFIXES and not path.name.startswith(("~$", "."))
-        if path.is_file()
-    )
-
-
-def _is_named(path: Path, table: str) -> bool:
-    # Windows hides extensions, so a renamed file is often roster.xlsx.xlsx.
-    stem = Path(path.stem)
-    return fold(stem.stem if stem.suffix.lower() in SUFFIXES else stem.name) in _STEMS[table]
-
-
-def _is_ours(path: Path) -> bool:
-    """Is this one of the game's tables, or likely a record or a note rather than a roster?"""
-    return path.suffix in (".json", ".txt") or any(_is_named(path, table) for table in _STEMS)
-
-
-def _table_file(folder: Path, table: str) -> Path | None:
-    """The master's own file of this name; the sample only while there is no other."""
-    found = [path for path in _tables(folder) if _is_named(path, table)]
-    if len(found) > 1:
-        found = [path for path in found if not is_sample(path)] or found[:1]
-    if len(found) > 1:
-        names = ", ".join(path.name for path in found)
-        raise Refusal(
-            _("{folder} holds {names}, and only one can be read. Move the others out.").format(
-                folder=folder, names=names
-            )
-        )
-    return found[0] if found else None
+    def _is_ours(self, path: Path) -> bool:
+        """Is this one of the game's tables, or likely a record or a note rather than a roster?"""
+        tables = [samples.ROSTER, *(table for part in self._config.parts for table in part.tables)]
+        return path.suffix in (".json", ".txt") or any(table.is_named(path) for table in tables)
 
 
 def _read_key(path: Path) -> tuple[str, bytes]:
@@ -161,11 +136,11 @@ def open_game(path: Path | str) -> Game:
             ).format(folder=folder, config=CONFIG)
         )
     config = read_config(folder / CONFIG)
-    spoken.prefer(config.settings["language"])
+    spoken.prefer(str(config.settings["language"]))
     return Game(folder, config, *_read_key(folder / KEY))
 
 
-def create_game(path: Path | str, rules: str = "both", language: str = "en") -> Game:
+def create_game(path: Path | str, rules: str = rulesets.ALL_LISTED, language: str = "en") -> Game:
     """Make a game in a new or an existing folder. No file that is there is replaced."""
     folder = Path(path)
     spoken.prefer(language)
@@ -181,13 +156,12 @@ def create_game(path: Path | str, rules: str = "both", language: str = "en") -> 
     else:
         key = {"format": FORMAT, "id": secrets.token_hex(8), "secret": secrets.token_hex(32)}
         write_atomically(folder / KEY, json.dumps(key).encode("ascii") + b"\n")
-    tables = {"roster": samples.roster(rules, language)}
-    if rules != "house":
-        tables["moves"] = samples.moves(language)
-    for table, data in tables.items():
-        if not any(_is_named(each, table) for each in _tables(folder)):
-            write_atomically(folder / f"{table}.csv", data)
-    # Last, so that a folder left half-made is not yet a game and `new` can finish it.
-    title = clean(folder.resolve().name)
-    write_atomically(folder / CONFIG, samples.game_toml(title, rules, language))
+    with spoken.speaking(language):
+        samples.ROSTER.create(folder, samples.roster(rules))
+        for part in load_parts(folder, rules):
+            if part.played:
+                part.create()
+        # Last, so that a folder left half-made is not yet a game and `new` can finish it.
+        title = clean(folder.resolve().name)
+        write_atomically(folder / CONFIG, samples.game_toml(folder, title, rules))
     return open_game(folder)

@@ -3,29 +3,26 @@
 from pathlib import Path
 
 from larpbadge.errors import Refusal
-from larpbadge.game import values
-from larpbadge.game.cast import Cast, Character, name_key
-from larpbadge.game.character import CharacterReader
+from larpbadge.game.cast import Cast, Character, name_key, note_name
+from larpbadge.game.character import VAGUE_NAME, CharacterReader, roster_columns
 from larpbadge.game.config import Config
 from larpbadge.game.glyphs import glyph_warning
-from larpbadge.game.vocabulary import (
-    ROSTER_COLUMNS,
-    VAGUE_NAME_HEADERS,
-)
-from larpbadge.games.sword.moves import Move, note_name
 from larpbadge.language import _
+from larpbadge.tables import values
 from larpbadge.tables.headers import Layout
 from larpbadge.tables.mistakes import did_you_mean
 from larpbadge.tables.table import Row, Table
 from larpbadge.tables.text import quote
 
 
-def read_roster(path: Path, config: Config, moves: list[Move]) -> Cast:
-    reader = CharacterReader(config, moves)
-    layout = Layout(ROSTER_COLUMNS, config.columns, VAGUE_NAME_HEADERS, reader.accepts)
+def read_roster(path: Path, config: Config) -> Cast:
+    reader = CharacterReader(config.parts, config.dialect)
+    columns = roster_columns(config.parts)
+    layout = Layout(columns, config.columns, VAGUE_NAME.spellings(), reader.accepts)
     table = Table(path, layout, config.host["sheet"], config.host["encoding"])
-    if config.settings["rules"] == "house":  # it has no table of moves to check them against
-        table.used.pop("moves", None)
+    for part in config.parts:
+        for key in part.unread_columns:
+            table.used.pop(key, None)
     found: list[tuple[Row, Character]] = []
     seen: dict[str, int] = {}
     for row in table.rows():
@@ -84,8 +81,8 @@ def _link_spares(found: list[tuple[Row, Character]]) -> None:
         if "spare" not in character:
             continue
         written = character["spare"]
-        spare = character["spare"] = names.get(name_key(written))
-        if spare is None or spare == character["name"]:
+        spare = character["spare"] = names.get(name_key(written), "")
+        if not spare or spare == character["name"]:
             hints -= 1
             row.wrong(
                 "spare",

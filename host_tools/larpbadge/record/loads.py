@@ -28,7 +28,7 @@ def badge_key(game: Game, number: int) -> str:
 
 
 def parcel(game: Game, number: int, characters: list[Character]) -> Parcel:
-    tables = [image.moves_file(game.known_moves(each)) for each in characters]
+    cargo = game.cargo(characters)
     load = {
         "game": game.id,
         "title": game.title,
@@ -36,10 +36,10 @@ def parcel(game: Game, number: int, characters: list[Character]) -> Parcel:
         "key": badge_key(game, number),
         "radio": hashlib.sha256(b"radio/" + game.secret).hexdigest()[:32],
         "settings": game.settings,
-        "characters": [{k: v for k, v in each.items() if k != "moves"} for each in characters],
-        "moves": [table[0] if table else None for table in tables],
+        "characters": cargo.characters,
+        **cargo.load,
     }
-    return Parcel(load, dict(filter(None, tables)))
+    return Parcel(load, cargo.files)
 
 
 def master_parcel(game: Game, number: int, cast: Cast, highest: int) -> Parcel:

@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import pairwise, zip_longest
 
-from larpbadge.game.vocabulary import Names
 from larpbadge.tables.sheet import letter
 from larpbadge.tables.text import fold
+from larpbadge.tables.words import Names
 
 _OWN, _OURS, _VAGUE = range(3)
 # Ordinary headers that are one letter from ours.
@@ -40,7 +40,8 @@ class Layout:
     def _known(self) -> dict[str, tuple[str, int]]:
         """Header -> (column, rank). Of two headers for one column, the lower rank wins."""
         known = {header_key(name): ("name", _VAGUE) for name in self.vague_names}
-        for rank, names in ((_OURS, self.ours), (_OWN, self.own)):
+        ours = {key: term.spellings() for key, term in self.ours.items()}
+        for rank, names in ((_OURS, ours), (_OWN, self.own)):
             for key in self.ours:
                 known |= {header_key(name): (key, rank) for name in names.get(key, ())}
         known |= {header_key(name): ("ignore", _OWN) for name in self.own.get("ignore", ())}
@@ -101,12 +102,14 @@ class Layout:
         if not written or fold(header) in _INNOCENT:
             return None
         for key in missing:
-            for name in map(header_key, self.ours[key]):
+            for name in map(header_key, self.ours[key].spellings()):
                 if len(name) > 3 and _within(written, name, 1 if len(name) < 8 else 2):
                     return key
         # "Line modifier" is ours if it holds modifiers; "Plot line" holds prose.
         for key in missing:
-            stems = [header_key(name)[: max(4, len(name) - 2)] for name in self.ours[key]]
+            stems = [
+                header_key(name)[: max(4, len(name) - 2)] for name in self.ours[key].spellings()
+            ]
             named = any(stem in written for stem in stems)
             if named and cells and all(self.accepts(key, cell) for cell in cells):
                 return key

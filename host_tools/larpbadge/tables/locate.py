@@ -52,11 +52,12 @@ def locate(
 
 
 def no_header(source: str, layout: Layout) -> Refusal:
-    english, russian = map(quote, layout.ours["name"][:2])
+    name = layout.ours["name"]
+    headers = _(" or ").join(map(quote, dict.fromkeys([name.label(), *name.labels()])))
     message = _(
-        "{source} has no column headed {english} or {russian} in its first {header_within} rows. "
+        "{source} has no column headed {headers} in its first {header_within} rows. "
         "Add that header."
-    ).format(source=source, english=english, russian=russian, header_within=HEADER_WITHIN)
+    ).format(source=source, headers=headers, header_within=HEADER_WITHIN)
     if layout.vague_names:
         message += _(
             ' Or, under [columns] in game.toml, give yours (name = "Hero"), or list the columns of '

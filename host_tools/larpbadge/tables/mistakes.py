@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from larpbadge.errors import Refusal
-from larpbadge.language import _, tr
+from larpbadge.language import _, ngettext
 from larpbadge.tables.text import nearest, quote
 
 
@@ -23,10 +23,9 @@ class Mistakes:
         if not self._found:
             return
         count = len(self._found)
-        heading = tr(
-            f"{self.source} has {count} mistake{'s' * (count > 1)} to fix:",
-            f"{self.source}: нужно исправить ошибки (всего {count}):",
-        )
+        heading = ngettext(
+            "{source} has {count} mistake to fix:", "{source} has {count} mistakes to fix:", count
+        ).format(source=self.source, count=count)
         self._found.sort(key=lambda found: found[0])
         raise Refusal("\n".join([heading, *(line for _, line in self._found)]))
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from larpbadge.errors import Refusal
 from larpbadge.files import too_large
-from larpbadge.language import _
+from larpbadge.language import _, pgettext
 
 MAX_ROWS = 50_000
 MAX_CELLS = 5_000_000
@@ -38,9 +38,9 @@ def column_number(letters: str) -> int:
 
 def check_size(path: Path, rows: int, columns: int) -> None:
     if rows > MAX_ROWS:
-        raise too_large(path, MAX_ROWS, "rows", "строк")
+        raise too_large(path, MAX_ROWS, pgettext("after a limit", "rows"))
     if rows * columns > MAX_CELLS:
-        raise too_large(path, MAX_CELLS, "cells, empty ones included", "ячеек, считая пустые")
+        raise too_large(path, MAX_CELLS, _("cells, empty ones included"))
 
 
 def unreadable(path: Path) -> Refusal:

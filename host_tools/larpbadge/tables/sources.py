@@ -33,7 +33,7 @@ def read_sheets(path: Path, fit: Fit, encoding: str | None = None) -> list[Sheet
             with zipfile.ZipFile(BytesIO(data)) as archive:
                 if sum(member.file_size for member in archive.infolist()) > MAX_UNPACKED_BYTES:
                     limit = MAX_UNPACKED_BYTES // MEGABYTE
-                    raise too_large(path, limit, "MB unpacked", "МБ после распаковки")
+                    raise too_large(path, limit, _("MB unpacked"))
                 if "xl/workbook.xml" in archive.namelist():
                     return read_xlsx(data, archive, path)
                 if "content.xml" in archive.namelist():
@@ -73,7 +73,7 @@ def _zipped_table(archive: zipfile.ZipFile, path: Path) -> bytes:
         )
     member = (named or tables)[0]
     if member.file_size > MAX_FILE_BYTES:
-        raise too_large(path, MAX_FILE_BYTES // MEGABYTE, "MB unpacked", "МБ после распаковки")
+        raise too_large(path, MAX_FILE_BYTES // MEGABYTE, _("MB unpacked"))
     with archive.open(member) as file:
         return file.read(member.file_size)
 

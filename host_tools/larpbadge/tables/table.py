@@ -6,10 +6,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TypeVar
 
-from larpbadge.game import values
-from larpbadge.game.cast import Column
-from larpbadge.game.vocabulary import label
 from larpbadge.language import _
+from larpbadge.tables import values
 from larpbadge.tables.headers import Layout, header_key
 from larpbadge.tables.locate import locate, no_header
 from larpbadge.tables.mistakes import Mistake, Mistakes
@@ -43,13 +41,20 @@ def _is_furniture(cells: dict[str, str]) -> bool:
     return name.rstrip(":") in _TOTALS or (len(cells) == 1 and bool(_RULED.fullmatch(name)))
 
 
+@dataclass(frozen=True)
+class Column:
+    letter: str
+    header: str
+    key: str | None  # what it was read as; None if ignored
+
+
 @dataclass
 class Row:
     table: "Table"
     number: int  # as the spreadsheet shows it
     cells: dict[str, str]  # by our column names; blank ones left out
 
-    def read(self, key: str, reader: Callable[[str], T]) -> T | None:
+    def read(self, key: str, reader: Callable[[str], T | None]) -> T | None:
         """A cell's value. None if it is blank, or wrong, in which case the mistake is noted."""
         text = self.cells.get(key)
         if text is None:
@@ -87,7 +92,7 @@ class Table:
             self._header = [clean(cell) for cell in header]
             self.used = self._match()
         else:
-            self._header = [label(layout.ours, key) for key in layout.order]
+            self._header = [layout.ours[key].label() if key else "" for key in layout.order]
             self.used = {key: column for column, key in enumerate(layout.order) if key}
 
     def _place(self, row: int, column: int) -> str:
@@ -135,7 +140,10 @@ class Table:
                 continue
             cells = [_cell(cell) for cell in self._filled(column)[:20]]
             if near := layout.resembles(header, cells, missing + vague):
-                ours = quote(layout.ours[near][0 if header.isascii() else 1])
+                labels = layout.ours[near].labels()
+                ours = quote(
+                    next((n for n in labels if n.isascii() == header.isascii()), labels[0])
+                )
                 self.wrong(
                     self._top,
                     column,

@@ -1,35 +1,75 @@
-"""The master's table of spoken-fencing moves, and which of them a character knows."""
+"""The master's table of spoken-fencing moves, and the file in which a badge gets a character's."""
 
+from binascii import crc32
+from collections.abc import Mapping
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import TypedDict
 
-from larpbadge.game.cast import Character, name_key
-from larpbadge.game.config import Config
+from badge.store import records
+from larpbadge.game.cast import note_name
 from larpbadge.game.glyphs import glyph_warning
-from larpbadge.game.values import Words, short_text
-from larpbadge.game.vocabulary import KINDS, LEVELS, MOVE_COLUMNS
+from larpbadge.game.part import Dialect
 from larpbadge.language import _
 from larpbadge.tables.headers import Layout
 from larpbadge.tables.table import Row, Table
-from larpbadge.tables.text import quote
+from larpbadge.tables.values import Words, short_text
+from larpbadge.tables.words import Term
 
-Move = dict[str, Any]
 MAX_MOVES = 60
+MOVE_COLUMNS = {
+    "name": Term("a header of the moves", "move|name"),
+    "kind": Term("a header of the moves", "kind|type"),
+    "level": Term("a header of the moves", "level"),
+    "parry": Term("a header of the moves", "parry"),
+    "effect": Term("a header of the moves", "effect"),
+}
+LEVELS = {
+    "steel": Term("a word in a table", "steel"),
+    "silver": Term("a word in a table", "silver"),
+    "gold": Term("a word in a table", "gold"),
+}
+KINDS = {
+    "attack": Term("a word in a table", "attack"),
+    "feint": Term("a word in a table", "feint"),
+    "defence": Term("a word in a table", "defence|defense"),
+    "crown": Term("a word in a table", "crown|crown blow"),
+    "unique": Term("a word in a table", "unique|unique blow"),
+}
 _LONGEST = {"name": 30, "parry": 30, "effect": 60}
 
 
-def read_moves(path: Path, config: Config) -> tuple[list[Move], list[str]]:
+class _Described(TypedDict):
+    name: str
+    kind: str
+    parry: str
+    effect: str
+
+
+class Move(_Described):
+    level: str
+
+
+class KnownMove(_Described):
+    uses: int  # 0: without limit
+
+
+def read_moves(path: Path, dialect: Dialect) -> tuple[list[Move], list[str]]:
     """The moves, and any warnings."""
-    table = Table(path, Layout(MOVE_COLUMNS), encoding=config.host["encoding"])
-    kinds, levels = Words(KINDS, config.words), Words(LEVELS, config.words)
+    table = Table(path, Layout(MOVE_COLUMNS), encoding=dialect.encoding)
+    kinds, levels = Words(KINDS, dialect.words), Words(LEVELS, dialect.words)
     moves: list[Move] = []
     seen: dict[str, int] = {}
     for row in table.rows():
-        move = {key: _text(row, key) for key in _LONGEST}
-        move["kind"] = row.read("kind", kinds.read) or "attack"
-        counted = move["kind"] in ("crown", "unique")
-        move["level"] = row.read("level", levels.read) or ("silver" if counted else "steel")
+        kind = row.read("kind", kinds.read) or "attack"
+        counted = kind in ("crown", "unique")
+        move: Move = {
+            "name": _text(row, "name"),
+            "parry": _text(row, "parry"),
+            "effect": _text(row, "effect"),
+            "kind": kind,
+            "level": row.read("level", levels.read) or ("silver" if counted else "steel"),
+        }
         if counted and move["level"] == "steel":
             row.wrong(
                 "level",
@@ -51,18 +91,6 @@ def read_moves(path: Path, config: Config) -> tuple[list[Move], list[str]]:
     return moves, table.warnings
 
 
-def note_name(row: Row, name: str, seen: dict[str, int]) -> None:
-    """Remember the row of a name, or report it as a repeat."""
-    first = seen.setdefault(name_key(name), row.number)
-    if first != row.number:
-        row.wrong(
-            "name",
-            _("the name {name} repeats row {first}. Rename or delete one.").format(
-                name=quote(name), first=first
-            ),
-        )
-
-
 def _text(row: Row, key: str) -> str:
     text = row.read(key, partial(short_text, limit=_LONGEST[key])) or ""
     if warning := glyph_warning(text):
@@ -70,12 +98,37 @@ def _text(row: Row, key: str) -> str:
     return text
 
 
-def known_moves(moves: list[Move], character: Character) -> list[Move]:
-    """Every fencer has the Steel moves, unlimited (`uses` 0), and those counted in the roster."""
-    counts = character.get("moves", {})
+def moves_of(moves: list[Move], counts: Mapping[str, int]) -> list[KnownMove]:
+    """Every fencer has the Steel moves, and those that the roster counts for them."""
     return [
-        {key: move[key] for key in ("name", "kind", "parry", "effect")}
-        | {"uses": counts.get(move["name"], 0)}
+        {
+            "name": move["name"],
+            "kind": move["kind"],
+            "parry": move["parry"],
+            "effect": move["effect"],
+            "uses": counts.get(move["name"], 0),
+        }
         for move in moves
-        if character["level"] and (move["level"] == "steel" or move["name"] in counts)
+        if move["level"] == "steel" or move["name"] in counts
     ]
+
+
+def moves_file(moves: list[KnownMove]) -> tuple[str, bytes] | None:
+    """One character's fencing moves: the file's name for the load, and its content.
+
+    The name follows the content, so a new table never replaces one that the journal still names.
+    """
+    if not moves:
+        return None
+    data = records.seal(len(moves)) + b"".join(records.seal(move) for move in moves)
+    return moves_name(data), data
+
+
+def moves_name(data: bytes) -> str:
+    return f"moves-{crc32(data):08x}"
+
+
+def counted_moves(data: bytes) -> dict[str, int]:
+    """A character's `moves` as the roster gave them, from the file."""
+    moves = [records.unseal(line + b"\n") for line in data.split(b"\n")[1:]]
+    return {move["name"]: move["uses"] for move in moves if move and move["uses"]}

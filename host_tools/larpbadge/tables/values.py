@@ -3,13 +3,14 @@
 import re
 from collections.abc import Mapping, Sequence
 from decimal import Decimal
+from functools import cache
 
-from larpbadge.game.vocabulary import YES_NO, Names, label
+from larpbadge import language
 from larpbadge.language import _
 from larpbadge.tables.mistakes import Mistake, did_you_mean
 from larpbadge.tables.text import fold, quote
+from larpbadge.tables.words import YES_NO, Names
 
-CELLS = 42
 _NUMBER = re.compile(r"([+-]?) ?(\d{1,9}(?:[.,]\d{0,9})?(?:e\+0\d)?)")
 _MONTH = (
     "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec"
@@ -26,7 +27,9 @@ class Words:
 
     def __init__(self, ours: Names, own: Mapping[str, Sequence[str]]) -> None:
         self._ours = ours
-        self._meanings = {fold(word): key for key, words in ours.items() for word in words}
+        self._meanings = {
+            fold(word): key for key, term in ours.items() for word in term.spellings()
+        }
         self._meanings |= {fold(word): key for key in ours for word in own.get(key, ())}
 
     def get(self, text: str) -> str | None:
@@ -37,7 +40,7 @@ class Words:
     def read(self, text: str) -> str:
         if meaning := self.get(text):
             return meaning
-        choices = [label(self._ours, key) for key in self._ours]
+        choices = [term.label() for term in self._ours.values()]
         listed = ", ".join(choices)
         raise Mistake(
             _(
@@ -48,12 +51,18 @@ class Words:
         )
 
 
-_PLAIN_YES_NO = Words(YES_NO, {})
+@cache
+def _plain_yes_no(languages: tuple[str, ...]) -> Words:
+    return Words(YES_NO, {})
+
+
+def yes_or_no(text: str) -> str | None:
+    return _plain_yes_no(language.LANGUAGES).get(text)
 
 
 def is_nothing(text: str) -> bool:
     """A blank, a dash, a zero, a "no" or an unticked box."""
-    return not text or _PLAIN_YES_NO.get(text) == "no"
+    return not text or yes_or_no(text) == "no"
 
 
 def looks_like_date(text: str) -> bool:
@@ -96,55 +105,3 @@ def short_text(text: str, limit: int) -> str:
             )
         )
     return text
-
-
-def _counts(text: str, length: int) -> list[int] | None:
-    parts = re.split(r" ?[/\\,;|-] ?| ", fold(text).strip("[]()"))
-    if len(parts) != length or not all(re.fullmatch("[0-9]{1,4}", part) for part in parts):
-        return None
-    counts = [int(part) for part in parts]
-    if sum(counts) != CELLS:
-        raise Mistake(
-            _("{text} adds up to {total}. Make it {cells}, the cells of a side.").format(
-                text=quote(text), total=sum(counts), cells=CELLS
-            )
-        )
-    return counts
-
-
-def armed_mix(text: str) -> list[int]:
-    if counts := _counts(text, 5):
-        return counts
-    raise Mistake(
-        _(
-            "{text} does not fit. Write how many 0s, 1s, 2s, 3s and 4s there are, {cells} in all: "
-            "4/8/14/13/3."
-        ).format(text=quote(text), cells=CELLS)
-    )
-
-
-def unarmed_mix(text: str) -> list[int]:
-    """How many 1s; or the 0s and the 1s, as 12/30."""
-    if "/" in text and (counts := _counts(text, 2)):
-        return counts
-    ones = whole_number(text, 0, CELLS)
-    return [CELLS - ones, ones]
-
-
-def grid(text: str, highest: int) -> str:
-    digits = re.sub(r"[ /|,;-]", "", text)
-    if re.fullmatch(f"[0-{highest}]{{{CELLS}}}", digits):
-        return digits
-    if re.fullmatch(r"[\d.,]+e\+?\d+", fold(text)):
-        raise Mistake(
-            _(
-                "the spreadsheet rounded the grid to a number, {text}. Type it again with a space "
-                "after every 7 digits."
-            ).format(text=quote(text))
-        )
-    raise Mistake(
-        _(
-            "a grid is {cells} digits from 0 to {highest}, in 6 groups of 7. {text} has {count} "
-            "characters."
-        ).format(cells=CELLS, highest=highest, text=quote(text), count=len(digits))
-    )

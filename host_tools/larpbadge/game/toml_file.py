@@ -1,0 +1,129 @@
+"""A TOML file as a master types it, with every mistake in it named by its line."""
+
+import re
+import tomllib
+from collections.abc import Callable, Iterable, Mapping
+from pathlib import Path
+from typing import TypeVar
+
+from larpbadge.files import MEGABYTE, read_file
+from larpbadge.game.options import misfit
+from larpbadge.language import _
+from larpbadge.tables.encoding import decode
+from larpbadge.tables.mistakes import Mistake, Mistakes, did_you_mean
+from larpbadge.tables.text import quote
+
+T = TypeVar("T")
+Keys = tuple[str, ...]  # the way to a value: ("strength", "weak", "armed")
+Table = dict[str, object]
+
+_MOST_BROKEN_LINES = 30
+
+
+def read_text(path: Path) -> str:
+    return decode(read_file(path, MEGABYTE))
+
+
+class TomlFile:
+    def __init__(self, text: str, source: str) -> None:
+        self.lines = re.split(r"\r*\n|\r", text)
+        self.mistakes = Mistakes(source)
+        self.top_level: Iterable[str] = ()  # keys that belong above the first [section]
+
+    def parse(self) -> Table:
+        """The document without the lines that are not TOML, each of which becomes a mistake."""
+        # Text pasted from a chat or a web page brings no-break spaces.
+        lines = [line.replace("\xa0", " ") for line in self.lines]
+        for _attempt in range(_MOST_BROKEN_LINES):
+            try:
+                return tomllib.loads("\n".join(lines) + "\n")
+            except (ValueError, RecursionError) as error:
+                row = _broken_row(lines, str(error))
+                place = _("line {row}").format(row=row)
+                self.mistakes.add(place, _syntax_advice(lines[row - 1], str(error)), row)
+                if lines[row - 1].lstrip().startswith("["):
+                    break  # without its heading, the keys of a section would all look misplaced
+                lines[row - 1] = ""
+        self.mistakes.refuse_if_any()
+        return {}
+
+    def row(self, keys: Keys) -> int:
+        """The number of the line that holds a value; 0 if it cannot be found."""
+        row = 0
+        for key in keys:  # each part of the way is looked for from the one before it
+            pattern = re.compile(rf"""\s*(\[[^#]*?)?["']?{re.escape(key)}["']?\s*[=.\]]""")
+            rows = range(max(row, 1), len(self.lines) + 1)
+            row = next((n for n in rows if pattern.match(self.lines[n - 1])), row)
+        return row
+
+    def wrong(self, keys: Keys, message: object) -> None:
+        row = self.row(keys)
+        line = _("line {row}, ").format(row=row) if row else ""
+        self.mistakes.add(line + ".".join(keys), message, row)
+
+    def section(self, at: Keys, value: object) -> Table:
+        """A value that must be a [section]; an empty one if it is not."""
+        if isinstance(value, dict):
+            return value
+        heading = f"[{'.'.join(at)}]"
+        self.wrong(at, misfit(value, _("a section headed {heading}").format(heading=heading)))
+        return {}
+
+    def read(
+        self, at: Keys, section: object, readers: Mapping[str, Callable[[object], T]]
+    ) -> dict[str, T]:
+        """A section's values, without those that are unknown or wrong."""
+        values = {}
+        for key, value in self.section(at, section).items():
+            try:
+                if key not in readers:
+                    raise self.unknown_key(key, at, readers)
+                values[key] = readers[key](value)
+            except Mistake as mistake:
+                self.wrong((*at, key), mistake)
+        return values
+
+    def unknown_key(self, key: str, at: Keys, known: Iterable[str]) -> Mistake:
+        if at and key in self.top_level:
+            return Mistake(
+                _("this setting does not belong in a [section]. Move it above the first one.")
+            )
+        if at:
+            fix = _(" Left of = goes one of: {listed}.").format(listed=", ".join(known))
+        else:
+            fix = _(" Correct its name or delete it.")
+        return Mistake(_("there is no such setting.") + (did_you_mean(key, known) or fix))
+
+
+def _broken_row(lines: list[str], error: str) -> int:
+    at = re.search(r"at line (\d+)", error)
+    row = min(int(at[1]) if at else len(lines), len(lines))
+    while row > 1 and not lines[row - 1].partition("#")[0].strip():
+        row -= 1
+    # An unclosed list is noticed only at the next key.
+    return next((n for n in range(row, 0, -1) if _left_open(lines, n, row)), row)
+
+
+def _left_open(lines: list[str], start: int, end: int) -> bool:
+    opens = re.match(r"[^#=]*=\s*\[", lines[start - 1])
+    return bool(opens) and "]" not in "".join(lines[start - 1 : max(start, end - 1)])
+
+
+def _syntax_advice(line: str, error: str) -> str:
+    if "overwrite" in error or "twice" in error:
+        advice = _("This is set twice. Keep one.")
+    elif "\\" in line:
+        advice = _("Write / in place of \\.")
+    elif re.search("=\\s*\\[?[«“”„‘]", line):
+        advice = _('Use straight quotes: "…".')
+    elif not line.partition("=")[0].isascii():
+        advice = _(
+            "Start a comment with #. Put a name that is not in Latin letters in quotes: "
+            '[strength."богатырь"].'
+        )
+    else:
+        advice = _(
+            'Write name = value, with text and times in quotes (rest = "10 min"), true and false '
+            "in small letters, and every quote and bracket closed."
+        )
+    return _("cannot read {line}. ").format(line=quote(line)) + advice

@@ -1,0 +1,52 @@
+"""What House adds to a game folder."""
+
+from collections.abc import Callable, Mapping
+from functools import cached_property
+from typing import cast
+
+from larpbadge.game.cast import Character
+from larpbadge.game.part import Part, Shown
+from larpbadge.game.toml_file import Table, TomlFile
+from larpbadge.games.house import roster, settings, strength
+from larpbadge.games.house.strength import STRENGTHS
+from larpbadge.tables.table import Row
+from larpbadge.tables.words import YES_NO
+
+_YES, _NO = YES_NO["yes"], YES_NO["no"]
+
+
+class Folder(Part):
+    section = settings.SECTION
+    toml_sections = ("strength",)
+    columns = roster.COLUMNS
+    rare_columns = ("armed_grid", "unarmed_grid")
+    sample_columns = ("strength", "armed", "unarmed", "fighter", "adult")
+    sample_rows = (
+        {"strength": STRENGTHS["strong"], "fighter": _YES, "adult": _NO},
+        {"strength": STRENGTHS["strong"], "adult": _YES},
+        {"strength": STRENGTHS["average"], "adult": _YES},
+        {"strength": STRENGTHS["weak"], "adult": _NO},
+        {"armed": "7/11/13/9/2", "unarmed": "25", "adult": _YES},
+        {"strength": STRENGTHS["average"], "fighter": _YES, "adult": _NO},
+    )
+    presets = strength.PRESETS
+
+    def configure(self, file: TomlFile, document: Table) -> None:
+        self.presets = strength.read_presets(file, document.get("strength", {}))
+        self.words = [strength.strength_words(self.presets)]
+
+    @cached_property
+    def _reader(self) -> roster.CardReader:
+        return roster.CardReader(self.presets, self.dialect)
+
+    def readers(self) -> Mapping[str, Callable[[str], object]]:
+        return self._reader.readers()
+
+    def character(self, row: Row) -> roster.Card:
+        return self._reader.card(row)
+
+    def show(self, character: Character, shown: Shown) -> None:
+        roster.show(cast(roster.HouseCharacter, character), shown)
+
+    def sample_toml(self) -> list[str]:
+        return strength.sample_toml()
