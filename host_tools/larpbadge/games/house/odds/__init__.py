@@ -3,17 +3,17 @@
 from collections.abc import Sequence
 from typing import Any
 
-from larpbadge.game.cast import Character
 from larpbadge.games.house.odds.contests import Brawl, DeathDuel
 from larpbadge.games.house.odds.exact import SIDES
 from larpbadge.games.house.odds.pair import pair
+from larpbadge.games.house.roster import HouseCharacter
 from larpbadge.odds.part import Contest, Match, OddsPart
 
 
-class Odds(OddsPart[Character, dict[str, Any]]):
-    def contests(self) -> Sequence[Contest[Character]]:
+class Odds(OddsPart[HouseCharacter, dict[str, Any]]):
+    def contests(self) -> Sequence[Contest[HouseCharacter]]:
         brawls = [Brawl(self.cast, self.settings, side) for side in SIDES]
         return [*brawls, DeathDuel(self.cast, self.settings)]
 
-    def match(self, one: Character, other: Character) -> Match:
+    def match(self, one: HouseCharacter, other: HouseCharacter) -> Match:
         return pair(one, other, self.settings)

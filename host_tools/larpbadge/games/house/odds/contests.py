@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from typing import Any, Generic, TypeVar
 
 from badge.games.house.rules import COMA
-from larpbadge.game.cast import Character
 from larpbadge.games.house.odds.exact import Lethal, Side, blow, cells_dealing, death_duel
+from larpbadge.games.house.roster import HouseCharacter
 from larpbadge.language import _
 from larpbadge.odds.part import Contest, Trait, quantity
 
@@ -22,13 +22,13 @@ def _age(value: float, usual: float) -> str:
     return _("an adult among children") if value else _("a child among adults")
 
 
-_PERSON: list[Trait[Character]] = [
+_PERSON: list[Trait[HouseCharacter]] = [
     Trait(lambda who: who["fighter"], _fighter),
     Trait(lambda who: who["adult"], _age),
 ]
 
 
-def _mean_armed_cell(who: Character) -> float:
+def _mean_armed_cell(who: HouseCharacter) -> float:
     cells: list[int] = who["armed"]
     return round(sum(value * count for value, count in enumerate(cells)) / sum(cells), 1)
 
@@ -37,10 +37,10 @@ def brawl_name(side: Side) -> str:
     return _("Armed brawl") if side == "armed" else _("Unarmed brawl")
 
 
-class _CardContest(Contest[Character], Generic[Strike]):
+class _CardContest(Contest[HouseCharacter], Generic[Strike]):
     """Opponents are counted by their age and how they can strike, so a cast takes linear time."""
 
-    def __init__(self, cast: Sequence[Character], settings: dict[str, Any]) -> None:
+    def __init__(self, cast: Sequence[HouseCharacter], settings: dict[str, Any]) -> None:
         self._settings = settings
         self._facing: dict[bool, Counter[tuple[bool, Strike]]] = {False: Counter(), True: Counter()}
         for who in cast:
@@ -48,17 +48,17 @@ class _CardContest(Contest[Character], Generic[Strike]):
                 field.update(self._entries(who, adult))
 
     @abstractmethod
-    def _strikes(self, who: Character, to_adult: bool) -> dict[Strike, int]:
+    def _strikes(self, who: HouseCharacter, to_adult: bool) -> dict[Strike, int]:
         """The ways in which they can strike, each with its weight."""
 
     @abstractmethod
     def _share(self, ours: Strike, theirs: Strike) -> float: ...
 
-    def _entries(self, who: Character, to_adult: bool) -> Counter[tuple[bool, Strike]]:
+    def _entries(self, who: HouseCharacter, to_adult: bool) -> Counter[tuple[bool, Strike]]:
         strikes = self._strikes(who, to_adult)
         return Counter({(who["adult"], strike): weight for strike, weight in strikes.items()})
 
-    def share(self, who: Character, opponent: Character | None) -> float | None:
+    def share(self, who: HouseCharacter, opponent: HouseCharacter | None) -> float | None:
         if opponent:
             field = self._entries(opponent, who["adult"])
         else:
@@ -73,7 +73,9 @@ class _CardContest(Contest[Character], Generic[Strike]):
 
 
 class Brawl(_CardContest[int]):
-    def __init__(self, cast: Sequence[Character], settings: dict[str, Any], side: Side) -> None:
+    def __init__(
+        self, cast: Sequence[HouseCharacter], settings: dict[str, Any], side: Side
+    ) -> None:
         self.key, self.name = side, brawl_name(side)
         self._side = side
         if side == "armed":
@@ -83,21 +85,21 @@ class Brawl(_CardContest[int]):
         self.traits = [card, *_PERSON]
         super().__init__(cast, settings)
 
-    def _strikes(self, who: Character, to_adult: bool) -> dict[int, int]:
+    def _strikes(self, who: HouseCharacter, to_adult: bool) -> dict[int, int]:
         return dict(enumerate(cells_dealing(who, self._side, to_adult, self._settings)))
 
     def _share(self, ours: int, theirs: int) -> float:
         return blow(ours, theirs).share
 
 
-def _raised_to_coma(who: Character) -> int:
+def _raised_to_coma(who: HouseCharacter) -> int:
     return int(who["armed"][COMA - 1]) if who["fighter"] else 0
 
 
 class DeathDuel(_CardContest[Lethal]):
     key = "death_duel"
 
-    def __init__(self, cast: Sequence[Character], settings: dict[str, Any]) -> None:
+    def __init__(self, cast: Sequence[HouseCharacter], settings: dict[str, Any]) -> None:
         self.name = _("Death duel")
         self.traits = [
             quantity(_("4s on the card"), lambda who: who["armed"][COMA]),
@@ -106,7 +108,7 @@ class DeathDuel(_CardContest[Lethal]):
         ]
         super().__init__(cast, settings)
 
-    def _strikes(self, who: Character, to_adult: bool) -> dict[Lethal, int]:
+    def _strikes(self, who: HouseCharacter, to_adult: bool) -> dict[Lethal, int]:
         dealing = cells_dealing(who, "armed", to_adult, self._settings, to_death=True)
         return {Lethal.among(dealing): 1}
 

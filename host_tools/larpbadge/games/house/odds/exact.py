@@ -8,7 +8,7 @@ from typing import Any, Literal, NamedTuple
 
 from badge.games.house import state
 from badge.games.house.rules import COMA
-from larpbadge.game.cast import Character
+from larpbadge.games.house.roster import HouseCharacter
 from larpbadge.odds.outcome import Outcome
 
 Side = Literal["armed", "unarmed"]
@@ -17,7 +17,11 @@ RESULTS = range(COMA + 1)
 
 
 def cells_dealing(
-    who: Character, side: Side, to_adult: bool, settings: dict[str, Any], to_death: bool = False
+    who: HouseCharacter,
+    side: Side,
+    to_adult: bool,
+    settings: dict[str, Any],
+    to_death: bool = False,
 ) -> list[int]:
     """How many cells of a fresh side deal each result, one on one. A Fighter hits hardest."""
     fight = state.death_duel() if to_death else state.one_on_one(who["adult"], to_adult)

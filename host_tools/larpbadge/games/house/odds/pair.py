@@ -3,7 +3,6 @@
 from itertools import product
 from typing import Any, NamedTuple
 
-from larpbadge.game.cast import Character
 from larpbadge.games.house.odds.contests import brawl_name
 from larpbadge.games.house.odds.exact import (
     SIDES,
@@ -15,6 +14,7 @@ from larpbadge.games.house.odds.exact import (
     death_duel_harm,
     death_duel_rounds,
 )
+from larpbadge.games.house.roster import HouseCharacter
 from larpbadge.language import _, pgettext
 from larpbadge.odds.outcome import Outcome
 from larpbadge.odds.part import Match
@@ -32,7 +32,7 @@ class _Brawl(NamedTuple):
         return {"sides": sides, **self.outcome._asdict(), "suffers": self.suffers}
 
 
-def _brawls(one: Character, other: Character, settings: dict[str, Any]) -> list[_Brawl]:
+def _brawls(one: HouseCharacter, other: HouseCharacter, settings: dict[str, Any]) -> list[_Brawl]:
     brawls = []
     for our_side, their_side in product(SIDES, repeat=2):
         ours = cells_dealing(one, our_side, other["adult"], settings)
@@ -53,7 +53,9 @@ def _harm_header() -> list[str]:
     ]
 
 
-def _add_brawls(match: Match, one: Character, other: Character, settings: dict[str, Any]) -> None:
+def _add_brawls(
+    match: Match, one: HouseCharacter, other: HouseCharacter, settings: dict[str, Any]
+) -> None:
     brawls = _brawls(one, other, settings)
     match.json["brawls"] = [fought.as_json() for fought in brawls]
     for fought in brawls:
@@ -81,7 +83,7 @@ def _add_brawls(match: Match, one: Character, other: Character, settings: dict[s
 
 
 def _add_death_duel(
-    match: Match, one: Character, other: Character, settings: dict[str, Any]
+    match: Match, one: HouseCharacter, other: HouseCharacter, settings: dict[str, Any]
 ) -> None:
     ours = cells_dealing(one, "armed", other["adult"], settings, to_death=True)
     theirs = cells_dealing(other, "armed", one["adult"], settings, to_death=True)
@@ -105,7 +107,7 @@ def _add_death_duel(
     match.tables.append(harm)
 
 
-def pair(one: Character, other: Character, settings: dict[str, Any]) -> Match:
+def pair(one: HouseCharacter, other: HouseCharacter, settings: dict[str, Any]) -> Match:
     match = Match()
     _add_brawls(match, one, other, settings)
     _add_death_duel(match, one, other, settings)

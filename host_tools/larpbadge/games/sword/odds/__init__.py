@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import Any
 
-from larpbadge.game.cast import Character
 from larpbadge.games.sword.odds.contests import DiceDuel, Line
 from larpbadge.games.sword.odds.pair import pair
 from larpbadge.games.sword.odds.turn import aimed_chances
+from larpbadge.games.sword.roster import SwordCharacter
 from larpbadge.language import N_, NP_, _
 from larpbadge.odds.part import Contest, Findings, Match, OddsPart
 from larpbadge.odds.tables import Table, number
@@ -24,11 +24,11 @@ _AIMS = {
 }
 
 
-class Odds(OddsPart[Character, dict[str, Any]]):
-    def contests(self) -> Sequence[Contest[Character]]:
+class Odds(OddsPart[SwordCharacter, dict[str, Any]]):
+    def contests(self) -> Sequence[Contest[SwordCharacter]]:
         return [DiceDuel(self.cast, self.settings, self.duels, self.seed), Line(self.cast)]
 
-    def match(self, one: Character, other: Character) -> Match:
+    def match(self, one: SwordCharacter, other: SwordCharacter) -> Match:
         return pair(one, other, self.settings, self.duels, self.seed)
 
     def reference(self) -> Findings:

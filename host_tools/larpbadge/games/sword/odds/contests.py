@@ -5,10 +5,9 @@ from collections.abc import Sequence
 from typing import Any
 
 from badge.games.sword.rules import duel
-from larpbadge.game.cast import Character
-from larpbadge.game.vocabulary import LEVELS, ROSTER_COLUMNS, label
 from larpbadge.games.sword.odds.exact import the_line
 from larpbadge.games.sword.odds.fencing import Fencer, Piste, error, outcome
+from larpbadge.games.sword.roster import COLUMNS, LEVELS, SwordCharacter
 from larpbadge.language import _
 from larpbadge.odds.part import Contest, Simulation, Trait, compared, quantity
 from larpbadge.odds.tables import number
@@ -25,28 +24,28 @@ def simulation_note(duels: int) -> str:
 
 
 def _column_name(column: str) -> str:
-    return label(ROSTER_COLUMNS, column).replace("_", " ").lower()
+    return COLUMNS[column].label().replace("_", " ").lower()
 
 
-def _level() -> Trait[Character]:
+def _level() -> Trait[SwordCharacter]:
     levels = list(LEVELS)
 
     def reason(value: float, usual: float) -> str:
-        own, common = (label(LEVELS, levels[int(rank)]) for rank in (value, usual))
+        own, common = (LEVELS[levels[int(rank)]].label() for rank in (value, usual))
         return compared(_column_name("level"), own, common)
 
     return Trait(lambda who: levels.index(who["level"]), reason)
 
 
-def _feint(feint: str) -> Trait[Character]:
+def _feint(feint: str) -> Trait[SwordCharacter]:
     return quantity(_column_name(feint), lambda who: who["feints"].get(feint, 0))
 
 
-class DiceDuel(Contest[Character]):
+class DiceDuel(Contest[SwordCharacter]):
     key = "dice_duel"
 
     def __init__(
-        self, cast: Sequence[Character], settings: dict[str, Any], duels: int | None, seed: int
+        self, cast: Sequence[SwordCharacter], settings: dict[str, Any], duels: int | None, seed: int
     ) -> None:
         self.name = _("Dice duel")
         self.traits = [_level(), *map(_feint, (*duel.SILVER_FEINTS, *duel.GOLD_FEINTS))]
@@ -59,7 +58,7 @@ class DiceDuel(Contest[Character]):
         self.simulation = Simulation(self._duels, error(self._duels), note)
         self._shares: dict[tuple[Fencer, Fencer | None], float | None] = {}
 
-    def share(self, who: Character, opponent: Character | None) -> float | None:
+    def share(self, who: SwordCharacter, opponent: SwordCharacter | None) -> float | None:
         if not who["level"] or (opponent and not opponent["level"]):
             return None
         us = Fencer.of(who, self._settings)
@@ -84,15 +83,15 @@ def _modifier(value: float, usual: float) -> str:
     return compared(_("Line modifier"), own, common)
 
 
-class Line(Contest[Character]):
+class Line(Contest[SwordCharacter]):
     key = "line"
 
-    def __init__(self, cast: Sequence[Character]) -> None:
+    def __init__(self, cast: Sequence[SwordCharacter]) -> None:
         self.name = _("The Line")
         self.traits = [Trait(lambda who: who["line"], _modifier)]
         self._modifiers = Counter(who["line"] for who in cast)
 
-    def share(self, who: Character, opponent: Character | None) -> float | None:
+    def share(self, who: SwordCharacter, opponent: SwordCharacter | None) -> float | None:
         if opponent:
             return the_line(who["line"], opponent["line"]).share
         others = self._modifiers - Counter([who["line"]])

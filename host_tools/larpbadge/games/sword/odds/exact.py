@@ -5,8 +5,8 @@ from functools import cache
 from itertools import product
 
 from badge.games.sword.rules import dice, duel, line
-from larpbadge.game.cast import Character
 from larpbadge.games.sword.odds.turn import chance
+from larpbadge.games.sword.roster import SwordCharacter
 from larpbadge.odds.outcome import Outcome
 
 _FACES = range(1, 7)
@@ -23,7 +23,7 @@ def the_line(modifier: int, their_modifier: int) -> Outcome:
     return Outcome(ends["won"] / throws, ends["both"] / throws, ends["lost"] / throws)
 
 
-def gold_feints(ours: Character, theirs: Character) -> Outcome:
+def gold_feints(ours: SwordCharacter, theirs: SwordCharacter) -> Outcome:
     """Whose Gold feint lands first if each declares one every turn. A tie: none lands."""
     parried = chance(dice.parries)
     owned = [

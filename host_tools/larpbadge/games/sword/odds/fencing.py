@@ -7,9 +7,9 @@ from typing import Any, NamedTuple
 
 from badge.body import wounds
 from badge.games.sword.rules import dice, duel
-from larpbadge.game.cast import Character
 from larpbadge.games.sword.odds.feints import Duellist, exchange
 from larpbadge.games.sword.odds.sheets import Thrower
+from larpbadge.games.sword.roster import SwordCharacter
 from larpbadge.odds.outcome import Outcome
 
 HARMS = ("unhurt", "light", "heavy")
@@ -25,7 +25,7 @@ class Fencer(NamedTuple):
     feints: tuple[int, ...]
 
     @classmethod
-    def of(cls, who: Character, settings: dict[str, Any]) -> "Fencer":
+    def of(cls, who: SwordCharacter, settings: dict[str, Any]) -> "Fencer":
         floor = duel.with_floor([0] * len(dice.ROWS), who["feints"], settings)[dice.PENTA]
         feints = tuple(who["feints"].get(feint, 0) for feint in duel.SILVER_FEINTS)
         return cls(who["level"] == "gold", floor, feints)

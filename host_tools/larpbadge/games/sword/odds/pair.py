@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from larpbadge.game.cast import Character
 from larpbadge.games.sword.odds.contests import simulation_note
 from larpbadge.games.sword.odds.exact import gold_feints, the_line
 from larpbadge.games.sword.odds.fencing import Fencer, Piste, costs, error, outcome
+from larpbadge.games.sword.roster import SwordCharacter
 from larpbadge.language import _, pgettext
 from larpbadge.odds.part import Match
 from larpbadge.odds.tables import Table, number, row
@@ -57,7 +57,7 @@ def _limbs_table(fencers: _Fencers) -> Table:
 
 
 def _dice_duel(
-    one: Character, other: Character, settings: dict[str, Any], duels: int, seed: int
+    one: SwordCharacter, other: SwordCharacter, settings: dict[str, Any], duels: int, seed: int
 ) -> Match:
     us, them = Fencer.of(one, settings), Fencer.of(other, settings)
     fought = list(Piste(settings, seed).fight(us, [them], duels))
@@ -88,7 +88,11 @@ def _dice_duel(
 
 
 def pair(
-    one: Character, other: Character, settings: dict[str, Any], duels: int | None, seed: int
+    one: SwordCharacter,
+    other: SwordCharacter,
+    settings: dict[str, Any],
+    duels: int | None,
+    seed: int,
 ) -> Match:
     if one["level"] and other["level"]:
         match = _dice_duel(one, other, settings, duels or _DUELS, seed)
