@@ -32,3 +32,8 @@ def choices() -> list[str]:
     """What a game's `rules` setting may be."""
     found = sorted(folder.name for folder in iter_modules(games.__path__) if folder.ispkg)
     return list(dict.fromkeys([*names(ALL_LISTED), ALL_LISTED, *found]))
+
+
+def known_parts(rules: str, part: str) -> list[ModuleType]:
+    """Also of the listed rule sets that the game does not play: a journal may hold their events."""
+    return list(dict.fromkeys(parts(rules, part) + parts(ALL_LISTED, part)))

@@ -33,7 +33,7 @@ def rewrite(badge, edit):
         device.stage(files, lambda _: None)
         folder = device.game_folder
         device.change(f"remove({folder!r})", f"os.rename('/new',{folder!r})")
-        readback.forget_clock(device)
+        device.forget_clock()
 
 
 def play(badge, cells=3):

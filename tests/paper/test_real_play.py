@@ -2,7 +2,7 @@
 
 from larpbadge.gate import checkin, readback
 from larpbadge.record import codes
-from larpbadge.report.telling import tell
+from larpbadge.report.telling import Teller
 from larpbadge.virtual.world import World
 from tests.paper.games import new_game, report, run, struck
 from tests.play.player import Player
@@ -82,8 +82,9 @@ def test_an_evening_on_two_badges(stage, tmp_path):
     assert book["Masters' actions"][-1]["What"] == "Master: healing"
     assert book["Tampering and damage"] == []
     assert [row["State"] for row in book["Characters"]] == ["unhurt", "dead"]
+    teller = Teller(game)
     events = anna.reading().events + boris.reading().events
-    assert [each for each in events if tell(each).startswith(each["event"])] == []
+    assert [each for each in events if teller.tell(each).startswith(each["event"])] == []
 
     assert run("print", game.path, "--only", "cards") == 0
     assert struck(game.path / "print" / "cards.pdf") == 1

@@ -125,12 +125,12 @@ def test_unknown_and_misshapen_events_are_shown_as_stored(game):
     anna.add("dance", steps=["<i>", 3])
     keys = "of ops act pair at sheet theirs row points terms mode kind dice cell result action"
     for junk in ({"a": []}, [[], 7], "x", -(10**30), None):
-        for event in telling._TELLERS:
+        for event in telling.Teller(game).sentences:
             anna.add(event, **dict.fromkeys(keys.split(), junk), state="dead")
     anna.pull()
     page, book = report(game)
     assert "dance steps=[&#34;&lt;i&gt;&#34;, 3]" in page
-    assert len(book["Every event"]) == 2 + 5 * len(telling._TELLERS)
+    assert len(book["Every event"]) == 2 + 5 * len(telling.Teller(game).sentences)
 
 
 def test_any_name_stays_text(tmp_path):

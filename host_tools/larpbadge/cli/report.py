@@ -6,8 +6,8 @@ from pathlib import Path
 
 from larpbadge.errors import Refusal
 from larpbadge.game.folder import open_game
-from larpbadge.language import _
-from larpbadge.printing.output import save_all, written_in
+from larpbadge.language import _, speaking
+from larpbadge.printing.output import Made, save_all
 from larpbadge.record import archive
 from larpbadge.report.chronicle import chronicle
 from larpbadge.report.page import page
@@ -34,8 +34,8 @@ def run(args: argparse.Namespace) -> None:
                 "badges in and run `larpbadge pull`."
             ).format(path=game.path)
         )
-    with written_in(args.language or game.settings["language"]):
-        told = chronicle(game.title, records)
+    with speaking(args.language or game.settings["language"]):
+        told = chronicle(game, records)
         html, xlsx = page(told), workbook(told)
     if told.stale:
         print(
@@ -43,10 +43,8 @@ def run(args: argparse.Namespace) -> None:
             + ", ".join(told.stale),
             file=sys.stderr,
         )
-    folder = args.out or game.path / "report"
-    save_all(
-        [
-            (folder / "report.html", html, _("open it in a browser")),
-            (folder / "report.xlsx", xlsx, _("the same as a spreadsheet")),
-        ]
-    )
+    made = [
+        Made("report.html", html, _("open it in a browser")),
+        Made("report.xlsx", xlsx, _("the same as a spreadsheet")),
+    ]
+    save_all(args.out or game.path / "report", made)

@@ -9,7 +9,7 @@ from larpbadge.game.folder import Cast, Game
 from larpbadge.gate import readback
 from larpbadge.gate.decide import Decision, decide
 from larpbadge.gate.readback import Visit
-from larpbadge.record import loads, register
+from larpbadge.record import loads, part, register
 from larpbadge.record.loads import outdated
 from larpbadge.record.reading import Reading, load_digest
 from larpbadge.record.register import Register
@@ -123,6 +123,10 @@ class _Job:
             if files["journal"] == found.reading.files.get("journal"):
                 outcome = "same"
             notes += decision.notes
+            if decision.source and decision.source.saved and outcome != "same":
+                load = Reading(files, 0).load or {}
+                for each in part.played(game.settings["rules"]):
+                    notes += each.notes(decision.source.saved, load)
             found = self._write(device, found, decision, files)
         battery = device.battery()
         doubts = start(device)
@@ -173,7 +177,7 @@ class _Job:
                 _amend(device, before, files, sent)
             else:
                 device.stage(files, sent)
-                readback.forget_clock(device)
+                device.forget_clock()
                 device.change(f"os.rename({STAGE!r},{device.next_folder('game')!r})")
         except Trouble as trouble:
             if trouble.kind == "full":  # nothing was written, and the register may know it

@@ -3,6 +3,7 @@
 from larpbadge.gate import console
 from larpbadge.gate.readback import Visit
 from larpbadge.language import _
+from larpbadge.record import part
 
 
 def _who(found: Visit) -> str:
@@ -19,17 +20,14 @@ def _who(found: Visit) -> str:
 
 def _play(found: Visit) -> list[str]:
     reading = found.reading
-    if reading.left is None:
+    if reading.saved is None:
         return []
     state = _("State: ") + console.state_name(reading.state)
     if reading.dies_in is not None:
         clock = "{}:{:02}".format(*divmod(reading.dies_in, 60))
         state += _("; dies in {clock} unless helped").format(clock=clock)
-    armed, unarmed = reading.left["armed"], reading.left["unarmed"]
-    return [
-        state + ".",
-        _("Cells left: {armed} armed, {unarmed} unarmed.").format(armed=armed, unarmed=unarmed),
-    ]
+    parts = part.played(reading.saved.load["settings"]["rules"])
+    return [state + ".", *(line for each in parts for line in each.lines(reading.saved))]
 
 
 def _firmware(found: Visit) -> str:

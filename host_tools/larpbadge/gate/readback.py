@@ -43,7 +43,7 @@ class Visit:
         return {
             "badge": self.chip_id,
             "character": reading.character,
-            "left": reading.left,
+            **reading.facts,
             "state": reading.state,
             "dies_in": reading.dies_in,
             "journal": reading.journal,
@@ -184,11 +184,6 @@ def pull(game: Game, port: str, progress: Progress = quiet) -> Visit:
     return look(port, game, progress)
 
 
-def forget_clock(device: Device) -> None:
-    """The firmware keeps its clock and its screen in RTC memory, which outlives a soft reset."""
-    device.run("machine.RTC().memory(b'')")
-
-
 def scrub(device: Device, progress: Progress) -> None:
     """Overwrite the free flash, where a master's deleted secret would otherwise stay readable."""
     progress("erase", 0.0)
@@ -210,7 +205,7 @@ def wipe(game: Game, port: str, progress: Progress = quiet) -> Visit:
         device.tidy()
         if device.game_folder:
             device.change(f"os.rename({device.game_folder!r},{STAGE!r})", f"remove({STAGE!r})")
-        forget_clock(device)
+        device.forget_clock()
         if first[0].reading.master:
             scrub(device, progress)
         record(device, game, state, fetch_game(device, {}, progress))

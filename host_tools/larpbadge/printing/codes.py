@@ -2,6 +2,7 @@
 
 from larpbadge.game.folder import Cast, Game
 from larpbadge.language import _
+from larpbadge.printing.part import Order
 from larpbadge.printing.sheet import GREY, INNER, MARGIN, RULE, TINT, WIDTH, Sheet
 from larpbadge.record import codes, register
 from larpbadge.record.codes import CodeSheet
@@ -29,7 +30,8 @@ def _heads(sheet: Sheet) -> None:
     sheet.top += 5
 
 
-def code_sheet(game: Game, cast: Cast) -> Sheet:
+def code_sheet(order: Order) -> Sheet:
+    game, cast = order.game, order.cast
     sheet = Sheet(game.title, _("Codes: masters only"))
     sheet.masthead(
         _(

@@ -1,16 +1,15 @@
 """The player's guide, in the largest type that keeps it on one page."""
 
-from pathlib import Path
-
 from larpbadge.printing import columns, prose
+from larpbadge.printing.part import Order
 from larpbadge.printing.sheet import BOTTOM, Sheet
 
 LARGEST, SMALLEST = 12.0, 6.5
 
 
-def guide(title: str, source: Path, rules: str) -> Sheet:
-    heading, *blocks = prose.read(source, rules)
-    sheet = Sheet(title, heading.text, footer=False)
+def guide(order: Order) -> Sheet:
+    heading, *blocks = prose.read(prose.manual("player-guide"), order.game.settings["rules"])
+    sheet = Sheet(order.game.title, heading.text, footer=False)
     sheet.masthead()
     size = LARGEST
     pieces = columns.pieces(sheet, blocks, size)

@@ -1,24 +1,18 @@
 """Saving what was made, file by file, so that one that is open elsewhere stops no other."""
 
-import contextlib
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from pathlib import Path
+from typing import NamedTuple
 
-from larpbadge import language
 from larpbadge.errors import Refusal
 from larpbadge.files import write_atomically
 from larpbadge.language import _
 
 
-@contextlib.contextmanager
-def written_in(wanted: str) -> Iterator[None]:
-    """Paper is in the game's language, even where the master's console speaks the other."""
-    spoken = language.current()
-    language.use(wanted)
-    try:
-        yield
-    finally:
-        language.use(spoken)
+class Made(NamedTuple):
+    name: str  # of the file
+    data: bytes
+    about: str
 
 
 def _save(path: Path, data: bytes) -> None:
@@ -35,10 +29,11 @@ def _save(path: Path, data: bytes) -> None:
         ) from None
 
 
-def save_all(made: Iterable[tuple[Path, bytes, str]]) -> None:
+def save_all(folder: Path, made: Iterable[Made]) -> None:
     """Save each file, and print its path and what it holds."""
     failures = []
-    for path, data, about in made:
+    for name, data, about in made:
+        path = folder / name
         try:
             _save(path, data)
         except Refusal as refusal:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from badge.body import wounds
-from badge.games.house.card import COVERED
+from badge.body.types import Body
 from larpbadge.game.cast import Character, name_key
 from larpbadge.game.folder import Game
 from larpbadge.language import _
@@ -12,8 +12,6 @@ from larpbadge.printing.words import stamp
 from larpbadge.record import archive
 from larpbadge.record.archive import Record
 from larpbadge.record.reading import Reading
-
-SIDES = ("armed", "unarmed")
 
 
 @dataclass(frozen=True)
@@ -30,19 +28,13 @@ class Played:
         return bool(self.who == self.reading.fold["who"])
 
     @property
-    def body(self) -> dict[str, Any]:
-        body: dict[str, Any] = self.part["body"]
+    def body(self) -> Body:
+        body: Body = self.part["body"]
         return body
 
     @property
     def state(self) -> str:
         return (self.reading.state if self.in_play else None) or wounds.state(self.body)
-
-    def refills(self, side: str) -> int:
-        return sum(
-            (event["event"], event.get("side"), event.get("who")) == ("refill", side, self.who)
-            for event in self.reading.events
-        )
 
 
 def played(records: list[Record]) -> dict[str, Played]:
@@ -65,18 +57,11 @@ class Person:
     """What goes on a character's paper: the roster's row, and whatever play has changed."""
 
     character: Character
-    moves: list[dict[str, Any]]
     last: Played | None
 
     @property
     def name(self) -> str:
         return str(self.character["name"])
-
-    def side(self, side: str) -> str:
-        return str(self.last.part[side]) if self.last else COVERED
-
-    def spent(self, move: str) -> int:
-        return int(self.last.part["spent"].get(move, 0)) if self.last else 0
 
     def source(self) -> str:
         if self.last is None:
@@ -90,6 +75,6 @@ def people(game: Game, characters: list[Character]) -> list[Person]:
     found = []
     for row in characters:
         last = reads.get(name_key(row["name"]))
-        character = {**row, **last.part["grants"]} if last else row
-        found.append(Person(character, game.known_moves(character), last))
+        character = row | last.part["grants"] if last else row
+        found.append(Person(character, last))
     return found

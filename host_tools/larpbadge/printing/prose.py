@@ -1,16 +1,13 @@
 """The manuals as blocks of text, less the parts that a game's rule set does not use."""
 
-import re
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from markdown_it import MarkdownIt
 
+from larpbadge import bundle, language, rulesets
+from larpbadge.language import _
 from larpbadge.printing.sheet import Run
-
-# A `##` section belongs to one rule set if its heading is that set's name, or ends in it.
-_SCOPE = re.compile(r"(?:^|\s*\()(House|«Дом»|Sword|«Шпага»)\)?$")
-_RULE_SETS = {"House": "house", "«Дом»": "house", "Sword": "sword", "«Шпага»": "sword"}
 
 
 @dataclass
@@ -63,14 +60,26 @@ def _blocks(path: Path) -> list[Block]:
     return blocks
 
 
+def manual(name: str) -> Path:
+    """A manual in the language being spoken, or in English if it has not been translated."""
+    names = (f"{name}.{language.current()}.md", f"{name}.en.md", f"{name}.md")
+    return next(bundle.DOCS / each for each in names if (bundle.DOCS / each).exists())
+
+
 def read(path: Path, rules: str) -> list[Block]:
+    played = rulesets.parts(rules, "paper")
+    known = rulesets.known_parts(rules, "paper")
+    with language.speaking(language.ENGLISH):  # the manual may not have been translated
+        owners = {_(module.Paper.heading): module for module in known}
+    owners |= {_(module.Paper.heading): module for module in known}
     kept, wanted = [], True
     for block in _blocks(path):
         if block.kind == "h2":
-            scope = _SCOPE.search(block.text)
-            wanted = not scope or rules in ("both", _RULE_SETS[scope[1]])
-            if scope and scope.start() and rules != "both":
-                block.runs = [Run(block.text[: scope.start()])]
+            title, _bracket, scope = block.text.removesuffix(")").rpartition(" (")
+            owner = owners.get(scope)
+            wanted = owner is None or owner in played
+            if owner and title and len(played) == 1:  # there is no other to tell it from
+                block.runs = [Run(title)]
         if wanted:
             kept.append(block)
     return kept

@@ -9,7 +9,7 @@ from badge.store.journal import Journal
 from larpbadge.errors import Refusal
 from larpbadge.game.folder import Cast, Character, Game
 from larpbadge.language import _
-from larpbadge.record import image
+from larpbadge.record import image, part
 from larpbadge.record.reading import Reading, load_digest, local_copy
 from larpbadge.record.register import Holding, same_name
 from larpbadge.usb.wire import Files
@@ -20,7 +20,7 @@ _SPARE_NUMBERS = 20  # a master's badge also knows the codes of badges that are 
 @dataclass(frozen=True)
 class Parcel:
     load: image.Load
-    moves: Files
+    files: Files  # to lie beside the journal
 
 
 def badge_key(game: Game, number: int) -> str:
@@ -77,21 +77,24 @@ def written(event: str, source: Reading | None, new: Parcel, first_code: int) ->
 
     An update that would change nothing adds no event.
     """
-    files = {**(source.files if source else {}), **new.moves}
+    files = {**(source.files if source else {}), **new.files}
     # A snapshot that contradicts a whole journal is made again from the journal.
     doubted = source is not None and "snapshot" in source.flaws
     if doubted:
         del files["snapshot"]
     wall = int(time.time())
+    more: image.Changes = {}
+    for each in part.played(new.load["settings"]["rules"]) if new.load["characters"] else ():
+        more |= each.changes(source.saved if source else None, new.load)
     with local_copy(files) as folder:
         journal = Journal(str(folder))
         try:
             if event == "checkin":
-                image.create(folder, new.load, wall, first_code)
+                image.create(journal, new.load, wall, first_code, more)
             elif event == "replace":
-                image.replace(folder, new.load, wall, first_code)
+                image.replace(journal, new.load, wall, first_code, more)
             elif load_digest(journal.state["load"]) != load_digest(new.load):
-                image.update(folder, new.load, wall)
+                image.update(journal, new.load, wall, more)
             elif doubted:
                 journal.repair()
         except ValueError:

@@ -4,24 +4,30 @@ import contextlib
 import json
 import re
 import tempfile
+from binascii import crc32
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
+from badge.body import wounds
+from badge.body.state import settle
+from badge.body.state import state as worst_state
+from badge.rulesets import ALL_LISTED
 from badge.store import records
 from badge.store.journal import Journal, NewerFormat
-from badge.store.state import empty, fold
-from larpbadge.record import image
+from badge.store.state import character, empty, fold
+from larpbadge.game.cast import Character
+from larpbadge.record import image, part
 from larpbadge.usb import wire
 from larpbadge.usb.problems import NewerBadge
 from larpbadge.usb.wire import Files
 
-Event = dict[str, Any]
+Event = dict[str, Any]  # as a badge stored it, so its keys may hold anything
 
-GAME_FILE = re.compile(r"format|journal|snapshot|mark|moves-[0-9a-f]{8}")
+GAME_FILE = re.compile(r"format|journal|snapshot|mark|[a-z]+-[0-9a-f]{8}")
 
-# What a record with a good checksum and the wrong shape raises in the store's code.
-_MISSHAPEN = (KeyError, TypeError, ValueError, AttributeError, IndexError)
+# What a record with a good checksum and the wrong shape raises in the code that reads it.
+MISSHAPEN = (LookupError, TypeError, ValueError, AttributeError)
 _NOT_PLAY = {"checkin", "update", "replace", "interrupt", "crash", "hang", "seen"}
 _PRIVATE = ("set", "was", "prev")
 
@@ -51,6 +57,10 @@ def _same_state(folded: dict[str, Any], saved: Any) -> bool:
     return isinstance(saved, dict) and {**folded, "notice": None} == {**saved, "notice": None}
 
 
+def _facts(rules: str, saved: part.Saved | None) -> dict[str, object]:
+    return {key: value for each in part.known(rules) for key, value in each.facts(saved).items()}
+
+
 class Reading:
     """One read of one badge. With no files, it is a badge that holds no game."""
 
@@ -65,9 +75,10 @@ class Reading:
         self.flaws: set[str] = set()  # signs of tampering that need no earlier read
         self.fold: dict[str, Any] = empty()
         self.load: image.Load | None = None
-        self.characters: list[dict[str, Any]] = []
+        self.characters: list[Character] = []
         self.character: dict[str, Any] | None = None
-        self.left: dict[str, int] | None = None
+        self.saved: part.Saved | None = None  # if it holds a character
+        self.facts = _facts(ALL_LISTED, None)  # the rule sets' keys in `status --json`
         self.state: str | None = None
         self.dies_in: int | None = None
         if self.files:
@@ -88,7 +99,7 @@ class Reading:
                 self.flaws.add("edited")
             if event is None:
                 continue
-            with contextlib.suppress(*_MISSHAPEN):
+            with contextlib.suppress(*MISSHAPEN):
                 fold(state, event)
             state["crc"] = line[:8].decode()
             agrees = agrees or (offset == size and _same_state(state, saved))
@@ -102,7 +113,7 @@ class Reading:
 
     def _list(self, event: Event, unix: int | None) -> None:
         name = None
-        with contextlib.suppress(*_MISSHAPEN):
+        with contextlib.suppress(*MISSHAPEN):
             name = self.fold["load"]["characters"][event.get("who", 0)]["name"]
         public = {key: value for key, value in event.items() if key not in _PRIVATE}
         self.journal.append(public)
@@ -124,7 +135,7 @@ class Reading:
                 self._describe(journal)
         except NewerFormat:
             raise NewerBadge from None
-        except _MISSHAPEN:
+        except (*MISSHAPEN, ModuleNotFoundError):  # the last is a rule set that does not exist
             self.flaws.add("edited")
         if self.flaws & {"edited", "shorter"} and "journal" not in self.damage:
             self.damage.append("journal")
@@ -135,17 +146,25 @@ class Reading:
             raise TypeError
         if not all(isinstance(each["name"], str) for each in load["characters"]):
             raise TypeError
+        rules = load["settings"]["rules"]
         if load["characters"]:
-            summary = image.summary(journal)
-            counted = image.counted_moves(self.files.get(load["moves"][journal.state["who"]], b""))
-            self.character = summary["character"] | ({"moves": counted} if counted else {})
-            self.left = summary["left"]
-            self.state, self.dies_in = summary["state"], summary["dies_in"]
-        for name in filter(None, load["moves"]):
-            if name != image.moves_name(self.files.get(name, b"")):
+            saved = part.Saved(journal.state, load, image.badge_time(journal), self.files)
+            body = settle(journal.state["body"], saved.now)
+            playing = character(journal.state)
+            for each in part.known(rules):
+                playing |= each.character(saved)
+            self.facts = _facts(rules, saved)
+            self.state, self.dies_in = worst_state(body), wounds.dies_in(body, saved.now)
+            self.character, self.saved = playing, saved
+        for name in (name for each in part.known(rules) for name in each.files(load)):
+            if not name.endswith(f"-{crc32(self.files.get(name, b'')):08x}"):
                 self.damage.append(name)
                 self.flaws.add("character")
         self.fold, self.load, self.characters = journal.state, load, load["characters"]
+
+    @property
+    def left(self) -> object:
+        return self.facts.get("left")
 
     @property
     def master(self) -> bool:

@@ -6,13 +6,16 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 
 from badge.body import wounds
+from larpbadge import rulesets
+from larpbadge.game.folder import Game
 from larpbadge.language import _
 from larpbadge.printing.people import Played, played
 from larpbadge.printing.words import stamp
 from larpbadge.record.archive import Record
 from larpbadge.report.fights import Fight, gather
 from larpbadge.report.moments import ERASED, Moment, holder, read_moments
-from larpbadge.report.telling import deadline_time, tell
+from larpbadge.report.part import ScoreSheet
+from larpbadge.report.telling import Teller, deadline_time
 
 _HURTS = ("scratch", "light", "duel", "heavy", "concussion", "coma", "finish", "stun", "bind")
 _FAULTS = ("wrong_code", "damage", "crash", "hang")
@@ -58,6 +61,7 @@ class Chronicle:
     title: str
     standings: list[Standing]
     fights: list[Fight]
+    score_sheets: list[ScoreSheet]
     sections: dict[str, Section]
     moments: list[Moment]
     stale: list[str]  # the characters whose badges have not been read since they were handed out
@@ -80,8 +84,10 @@ def _is_flagged(moment: Moment) -> bool:
     return moment.kind == "pocket" and bool(moment.event.get("flagged"))
 
 
-def _hurts(moment: Moment) -> bool:
-    return any(op in _HURTS for op in moment.ops)
+def _hurts(moment: Moment, teller: Teller) -> bool:
+    if any(op in _HURTS for op in moment.ops):
+        return True
+    return bool(teller.ask(lambda part: part.hurts(moment.event)))
 
 
 def _entry(moment: Moment) -> Entry:
@@ -121,7 +127,7 @@ def fight_entry(fight: Fight, number: int) -> Entry:
     )
 
 
-def _unrecorded_death(name: str, last: Played) -> Entry:
+def _unrecorded_death(name: str, last: Played, teller: Teller) -> Entry:
     """The clock ran out just before the read, or a master voided the help that had stopped it."""
     body = wounds.settle(last.body, sys.maxsize)
     latest = last.reading.events[-1] if last.reading.events else {}
@@ -129,10 +135,12 @@ def _unrecorded_death(name: str, last: Played) -> Entry:
     unix = deadline_time({**event, "at": body.get("dead")})
     note = _("by the badge's state at the read")
     approximate = bool(latest.get("approx"))
-    return Entry(unix, [name], tell(event), str(last.number), approximate, "", [note], "death")
+    return Entry(
+        unix, [name], teller.tell(event), str(last.number), approximate, "", [note], "death"
+    )
 
 
-def _deaths(moments: list[Moment], states: dict[str, Played]) -> list[Entry]:
+def _deaths(moments: list[Moment], states: dict[str, Played], teller: Teller) -> list[Entry]:
     """Every death, those taken back too, and those that only the last state shows."""
     deaths: list[Entry] = []
     standing: dict[str, Entry] = {}
@@ -146,7 +154,7 @@ def _deaths(moments: list[Moment], states: dict[str, Played]) -> list[Entry]:
             standing.pop(moment.who).undone = _("reversed by a master, {when}").format(when=when)
     for name, last in states.items():
         if last.state == "dead" and name not in standing:
-            deaths.append(_unrecorded_death(name, last))
+            deaths.append(_unrecorded_death(name, last, teller))
     return deaths
 
 
@@ -171,7 +179,11 @@ def _in_order(entries: list[Entry]) -> list[Entry]:
 
 
 def _sections(
-    records: list[Record], moments: list[Moment], fights: list[Fight], deaths: list[Entry]
+    records: list[Record],
+    moments: list[Moment],
+    fights: list[Fight],
+    deaths: list[Entry],
+    teller: Teller,
 ) -> dict[str, Section]:
     def where(test: Callable[[Moment], bool]) -> list[Entry]:
         return [_entry(moment) for moment in moments if test(moment)]
@@ -189,7 +201,7 @@ def _sections(
     def wound(moment: Moment) -> Entry:
         if moment not in fought:
             return _entry(moment)
-        text = tell({**moment.event, "event": "wound"})
+        text = teller.tell({**moment.event, "event": "wound"})
         return replace(_entry(moment), text=text, fight=fought[moment])
 
     told = where(lambda each: each not in fought and each.kind != "seen" and not _is_death(each))
@@ -228,7 +240,11 @@ def _sections(
         Section(
             "wounds",
             _("Wounds and help"),
-            [wound(m) for m in moments if (_hurts(m) or m.kind in tended) and not _is_death(m)],
+            [
+                wound(m)
+                for m in moments
+                if (_hurts(m, teller) or m.kind in tended) and not _is_death(m)
+            ],
         ),
         Section("timeline", _("Timeline"), told),
     )
@@ -236,13 +252,17 @@ def _sections(
 
 
 def _standings(
-    records: list[Record], states: dict[str, Played], moments: list[Moment], fights: list[Fight]
+    records: list[Record],
+    states: dict[str, Played],
+    moments: list[Moment],
+    fights: list[Fight],
+    teller: Teller,
 ) -> list[Standing]:
     badges: dict[str, list[int]] = {}
     players: dict[str, str] = {}
     seen = dict.fromkeys((moment.record.holding.id, moment.who) for moment in moments)
     fought = Counter(side.who for fight in fights for side in fight.sides)
-    hurt = Counter(moment.who for moment in moments if _hurts(moment) and not moment.undone)
+    hurt = Counter(moment.who for moment in moments if _hurts(moment, teller) and not moment.undone)
     for record in records:
         names = [name for holding, name in seen if holding == record.holding.id]
         for name in dict.fromkeys([record.holding.name, *names] if record.holding.name else []):
@@ -272,14 +292,24 @@ def _never_read_back(record: Record) -> bool:
     return isinstance(wall, int) and reading.read_at - wall < _CHECKIN_TAKES
 
 
-def chronicle(title: str, records: list[Record]) -> Chronicle:
-    moments = read_moments(records)
-    fights, states = gather(moments), played(records)
+def _score_sheets(game: Game, fights: list[Fight]) -> list[ScoreSheet]:
+    """Those of the game's rule sets, and any that was filled before its `rules` changed."""
+    modules = rulesets.parts(game.settings["rules"], "report")
+    sheets = [module.Report.score_sheet for module in modules]
+    sheets += [fight.score.sheet for fight in fights if fight.score]
+    return list({sheet.title: sheet for sheet in sheets if sheet}.values())
+
+
+def chronicle(game: Game, records: list[Record]) -> Chronicle:
+    teller = Teller(game)
+    moments = read_moments(records, teller)
+    fights, states = gather(moments, teller), played(records)
     return Chronicle(
-        title,
-        _standings(records, states, moments, fights),
+        game.title,
+        _standings(records, states, moments, fights, teller),
         fights,
-        _sections(records, moments, fights, _deaths(moments, states)),
+        _score_sheets(game, fights),
+        _sections(records, moments, fights, _deaths(moments, states, teller), teller),
         moments,
         [holder(record) for record in records if _never_read_back(record)],
     )

@@ -1,31 +1,21 @@
-"""Fights, gathered from their events. The two sides of a paired fight become one."""
+"""Fights, gathered from their events. The sides of a fight by radio become one."""
 
 from dataclasses import dataclass, field
+from functools import cached_property
 
-from badge.games.sword.rules.dice import PENTA, ROWS
 from larpbadge.language import _
 from larpbadge.printing.words import term
+from larpbadge.record.reading import Event
 from larpbadge.report.moments import Moment
+from larpbadge.report.part import Points, ScoreSheet
+from larpbadge.report.telling import Teller
 
-Points = list[int | None]  # None: the row is still open
-
-_ENDS = ("fight", "duel", "line_end", "abandon")
-_KINDS = {
-    **dict.fromkeys(("reveal", "shift", "round", "fight"), "house"),
-    **dict.fromkeys(("duel_start", "throw", "row", "feint", "parry", "duel"), "duel"),
-    **dict.fromkeys(("line", "line_end"), "line"),
-}
-_PLAY = {*_KINDS, "abandon", "answer", "pair", "heard", "told", "unpair"}
-
-
-def _points(value: object) -> Points | None:
-    if isinstance(value, list) and len(value) == len(ROWS):
-        return [points if isinstance(points, int) else None for points in value]
-    return None
+_IN_ANY_FIGHT = ("abandon", "answer", "pair", "heard", "told", "unpair")
 
 
 @dataclass(eq=False)
 class Side:
+    teller: Teller
     moments: list[Moment] = field(default_factory=list)
 
     @property
@@ -37,9 +27,16 @@ class Side:
         return [moment for moment in self.moments if moment.kind not in ("heard", "told")]
 
     @property
+    def events(self) -> list[Event]:
+        return [moment.event for moment in self.moments]
+
+    def _is_end(self, event: Event) -> bool:
+        ended = self.teller.ask(lambda part: part.ends_fight(event))
+        return bool(ended or event["event"] == "abandon")
+
+    @cached_property
     def end(self) -> Moment | None:
-        last = next((each for each in reversed(self.moments) if each.kind in _ENDS), None)
-        return None if last and last.event.get("result") == "again" else last
+        return next((each for each in reversed(self.moments) if self._is_end(each.event)), None)
 
     @property
     def outcome(self) -> str:
@@ -53,26 +50,34 @@ class Side:
         """The last that any of its events says."""
         return next((each.event[key] for each in reversed(self.moments) if key in each.event), None)
 
-    def sheet(self) -> Points | None:
-        """After feints if the duel was finished, and otherwise as far as it was thrown."""
-        if final := _points(self.value("sheet")):
-            return final
-        rows = {str(each.event.get("row")): each.event.get("points") for each in self.moments}
-        thrown = _points([rows.get(row) for row in ROWS]) or []
-        return thrown if any(points is not None for points in thrown) else None
-
 
 @dataclass
 class Column:
-    """One duellist's sheet."""
+    """One side's part of a score sheet."""
 
     who: str
     points: Points
     total: int
 
 
+@dataclass
+class Score:
+    sheet: ScoreSheet
+    columns: list[Column]
+
+    def rows(self) -> list[tuple[str, Points]]:
+        """The name of each row that is worth showing, and every side's points in it."""
+        rows = []
+        for row, name in enumerate(self.sheet.rows):
+            points = [column.points[row] for column in self.columns]
+            if any(points) or row not in self.sheet.rare_rows:
+                rows.append((_(name), points))
+        return rows
+
+
 @dataclass(eq=False)
 class Fight:
+    teller: Teller
     sides: list[Side]
 
     @property
@@ -83,16 +88,14 @@ class Fight:
     def paired(self) -> bool:
         return self.sides[0].value("pair") is not None
 
-    @property
+    @cached_property
     def title(self) -> str:
-        moments = [moment for side in self.sides for moment in side.moments]
-        events = {key: value for moment in moments for key, value in moment.event.items()}
-        kinds = [_KINDS[moment.kind] for moment in moments if moment.kind in _KINDS]
-        if "terms" in events:
-            return f"{term('fight', 'duel')}, {term('terms', events['terms'])}"
-        if any(moment.kind == "round" for moment in moments):
-            return term("fight", "death")
-        return term("fight", events.get("mode") or events.get("kind") or (kinds or ["house"])[0])
+        events = [event for side in self.sides for event in side.events]
+        if title := self.teller.ask(lambda part: part.fight_title(events)):
+            return title
+        names = {key: name for part in self.teller.parts for key, name in part.fight_names.items()}
+        kind = self.sides[0].value("mode") or self.sides[0].value("kind")
+        return term(names, kind) if kind else _("Fight")
 
     @property
     def notes(self) -> list[str]:
@@ -105,26 +108,27 @@ class Fight:
             notes.append(_("a step was voided"))
         return notes + self.first.notes
 
-    def columns(self) -> list[Column]:
-        return [
-            Column(side.who, sheet, sum(filter(None, sheet)))
-            for side in self.sides
-            if (sheet := side.sheet())
-        ]
+    @cached_property
+    def score(self) -> Score | None:
+        for sheet in filter(None, (part.score_sheet for part in self.teller.parts)):
+            columns = [
+                Column(side.who, points, sum(filter(None, points)))
+                for side in self.sides
+                if (points := sheet.points(side.events))
+            ]
+            if columns:
+                return Score(sheet, columns)
+        return None
 
-    def rows(self) -> list[int]:
-        """The sheet's rows to show: Penta only if someone scored in it."""
-        gold = any(column.points[PENTA] for column in self.columns())
-        return [row for row in range(len(ROWS)) if row != PENTA or gold]
 
-
-def gather(moments: list[Moment]) -> list[Fight]:
+def gather(moments: list[Moment], teller: Teller) -> list[Fight]:
     """The fights, oldest first. Events share a fight through `act`, and badges through `pair`."""
+    steps = {*_IN_ANY_FIGHT, *(kind for part in teller.parts for kind in part.fight_events)}
     sides: dict[tuple[object, str], Side] = {}
     for moment in moments:
-        if moment.kind in _PLAY or (moment.kind == "refill" and moment.event.get("act")):
+        if moment.kind in steps or moment.event.get("act"):
             act = moment.event.get("act") or moment.event["n"]
-            sides.setdefault((moment.story, str(act)), Side()).moments.append(moment)
+            sides.setdefault((moment.story, str(act)), Side(teller)).moments.append(moment)
     fights: list[Fight] = []
     waiting: dict[str, Fight] = {}
     for side in sorted(sides.values(), key=lambda side: side.moments[0].unix or 0):
@@ -133,7 +137,7 @@ def gather(moments: list[Moment]) -> list[Fight]:
         if other and other.sides[0].who != side.who:
             other.sides.append(side)
             continue
-        fights.append(Fight([side]))
+        fights.append(Fight(teller, [side]))
         if pair is not None:
             waiting[str(pair)] = fights[-1]
     return fights

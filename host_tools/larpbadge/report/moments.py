@@ -6,7 +6,7 @@ from typing import Any
 from larpbadge.language import _
 from larpbadge.record.archive import Record, own_events
 from larpbadge.record.reading import Event, Reading
-from larpbadge.report.telling import deadline_time, tell
+from larpbadge.report.telling import Teller, deadline_time
 
 # Where event numbers are unique: a journal across its badges, or a branch that it no longer has.
 Story = tuple[int, str]
@@ -85,10 +85,10 @@ def _mark_deadlines(moments: list[Moment]) -> None:
         deadline.notes.append(_("passed unseen; the player has not answered"))
 
 
-def _moment(record: Record, event: Event, story: Story, aside: str = "") -> Moment:
+def _moment(teller: Teller, record: Record, event: Event, story: Story, aside: str = "") -> Moment:
     unix = deadline_time(event) if event["event"] == "deadline" else None
     return Moment(
-        record, event, story, tell(event), unix or event["unix"], notes=[aside] * bool(aside)
+        record, event, story, teller.tell(event), unix or event["unix"], notes=[aside] * bool(aside)
     )
 
 
@@ -96,7 +96,7 @@ def _checked(reading: Reading | None) -> list[tuple[str, Event]]:
     return list(zip(reading.checks, reading.events, strict=True)) if reading else []
 
 
-def read_moments(records: list[Record]) -> list[Moment]:
+def read_moments(records: list[Record], teller: Teller) -> list[Moment]:
     """In each journal's own order. Events that the badge in play no longer holds come last."""
     first: dict[int, int] = {}  # each holding's first badge, through any replacements
     for record in records:
@@ -115,16 +115,16 @@ def read_moments(records: list[Record]) -> list[Moment]:
             continue
         seen.add(key)
         if key in carried:
-            moments.append(_moment(record, event, (key[0], "")))
+            moments.append(_moment(teller, record, event, (key[0], "")))
         else:
             note = _("only on the badge that was replaced")
-            asides.append(_moment(record, event, (record.holding.id, REPLACED), note))
+            asides.append(_moment(teller, record, event, (record.holding.id, REPLACED), note))
     for record in records:
         for check, event in (each for reading in record.earlier for each in _checked(reading)):
             if (key := (first[record.holding.id], check)) not in seen:
                 seen.add(key)
                 note = _("gone from the badge since an earlier read")
-                asides.append(_moment(record, event, (record.holding.id, ERASED), note))
+                asides.append(_moment(teller, record, event, (record.holding.id, ERASED), note))
     moments += asides
     _mark_undone(moments)
     _mark_deadlines(moments)

@@ -8,7 +8,6 @@ from jinja2 import Environment, StrictUndefined
 from larpbadge import language
 from larpbadge.printing import words
 from larpbadge.report.chronicle import Chronicle, fight_entry, source
-from larpbadge.report.telling import row_name
 
 
 def page(chronicle: Chronicle) -> bytes:
@@ -28,7 +27,6 @@ def page(chronicle: Chronicle) -> bytes:
         pgettext=language.pgettext,
         ngettext=language.ngettext,
         words=words,
-        row_name=row_name,
         fight_entry=fight_entry,
         source=source,
     )

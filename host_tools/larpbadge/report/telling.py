@@ -1,16 +1,19 @@
 """One journal event in words. Nothing in an event is trusted to have its usual shape."""
 
+import contextlib
 import json
 from collections.abc import Callable
-from typing import Any
+from typing import Any, TypeVar
 
-from badge.games.house.card import COLUMNS
-from badge.games.sword.rules.dice import ROWS
-from larpbadge.language import _, pgettext, tr
-from larpbadge.printing.words import capital, duration, heading, stamp, term
-from larpbadge.record.reading import Event
+from larpbadge import rulesets
+from larpbadge.game.folder import Game
+from larpbadge.language import N_, _, pgettext
+from larpbadge.printing.words import CAUSES, OPS, PLACES, capital, duration, stamp, term
+from larpbadge.record.reading import MISSHAPEN, Event
+from larpbadge.report.part import Part, Sentence
 
-MISSHAPEN = (LookupError, TypeError, ValueError, AttributeError)
+T = TypeVar("T")
+
 _ENVELOPE = {"event", "n", "t", "approx", "who", "boot", "act", "pair", "unix", "character"}
 
 
@@ -28,201 +31,124 @@ def deadline_time(event: Event) -> int | None:
         return None
 
 
-def row_name(row: Any) -> str:
-    return term("row", ROWS[row] if isinstance(row, int) else row)
+class Teller:
+    """Puts a game's events into words, with the help of its rule sets."""
+
+    def __init__(self, game: Game) -> None:
+        modules = rulesets.known_parts(game.settings["rules"], "report")
+        self.parts: list[Part] = [module.Report(game) for module in modules]
+        self.sentences, self.causes = dict(_SENTENCES), dict(CAUSES)
+        for part in reversed(self.parts):  # those that the game plays come first, and win
+            self.sentences.update(part.sentences)
+            self.causes.update(part.causes)
+
+    def tell(self, event: Event) -> str:
+        """An event that is unknown, or of an unknown shape, is shown as it is stored."""
+        try:
+            sentence = self.sentences[event["event"]]
+            if isinstance(sentence, str):
+                return _(sentence).format_map(event)
+            return sentence(event, self)
+        except MISSHAPEN:
+            return f"{event['event']} {details(event)}".strip()
+
+    def ask(self, question: Callable[[Part], T]) -> T | None:
+        """The first answer of a rule set that is not empty or false."""
+        for part in self.parts:
+            with contextlib.suppress(*MISSHAPEN):
+                if answer := question(part):
+                    return answer
+        return None
+
+    def ops(self, event: Event) -> str:
+        """The event's changes to the body."""
+        return ", ".join(self._op(*op) for op in event["ops"] if op[0] != "rest")
+
+    def harm(self, event: Event) -> str:
+        """The same, as the end of a sentence about a fight."""
+        harm = self.ops(event) if event.get("ops") else ""
+        return _(". Takes: {harm}").format(harm=harm) if harm else ""
+
+    def _op(self, name: str, detail: Any = None) -> str:
+        if name not in OPS:
+            return self.ask(lambda part: part.op(name, detail)) or name
+        if name == "duel" and len(detail) == 1:
+            name = "light"
+        if name == "clock":
+            said = duration(detail)
+        elif name == "finish":
+            said = term(self.causes, detail) if detail and detail != "finished" else ""
+        else:
+            places = detail if isinstance(detail, list) else [detail]
+            said = ", ".join(term(PLACES, place) for place in places if place)
+        return f"{term(OPS, name)} ({said})" if said else term(OPS, name)
 
 
-def _op(name: str, detail: Any = None) -> str:
-    if name == "duel" and len(detail) == 1:
-        name = "light"
-    if name == "clock":
-        said = duration(detail)
-    elif name == "finish":
-        said = term("cause", detail) if detail and detail != "finished" else ""
-    elif isinstance(detail, list):
-        said = ", ".join(term("place", place) for place in detail if place)
-    else:
-        said = term("place", detail) if detail else ""
-    return f"{term('op', name)} ({said})" if said else term("op", name)
-
-
-def _ops(event: Event) -> str:
-    return ", ".join(_op(*op) for op in event["ops"] if op[0] != "rest")
-
-
-def _harm(event: Event) -> str:
-    harm = _ops(event) if event.get("ops") else ""
-    return _(". Takes: {harm}").format(harm=harm) if harm else ""
-
-
-def _results(event: Event) -> str:
-    parts = []
-    if (dealt := event.get("dealt")) is not None:
-        parts.append(_("dealt ") + f"{dealt} ({term('harm', dealt)})")
-    if (told := event.get("told")) is not None:
-        parts.append(_("was told {told}").format(told=told))
-    return ", ".join(parts)
-
-
-def _reveal(event: Event) -> str:
-    row, column = divmod(event["cell"], COLUMNS)
-    return _("{side}, row {row}, cell {column}: opened {value}").format(
-        side=heading(event["side"]), row=row + 1, column=column + 1, value=event["value"]
-    )
-
-
-def _shift(event: Event) -> str:
-    by = {
-        "fighter": _("Fighter"),
-        "opening": _("The opening"),
-        "helpers": _("Children help"),
-    }[event["by"]]
-    return f"{by}: {_results(event)}"
-
-
-def _duel_start(event: Event) -> str:
-    parts = [f"{term('fight', 'duel')}, {term('terms', event['terms'])}"]
-    parts.append(_("throws first") if event["first"] else _("the opponent throws first"))
-    return "; ".join(parts + [_("real dice")] * bool(event.get("real")))
-
-
-def _throw(event: Event) -> str:
-    what = _("Parry throw") if event.get("parry") else _("Throw")
-    real = _(" (real dice)") if event.get("real") else ""
-    return f"{what}: {' '.join(map(str, event['dice']))}{real}"
-
-
-def _whose(event: Event) -> str:
-    return {
-        "me": _("Own feint"),
-        "them": _("Opponent's feint"),
-    }[event["by"]]
-
-
-def _feint(event: Event) -> str:
-    if event["feint"] == "stop":
-        return _whose(event) + _(": no more")
-    if event.get("passed"):
-        lost = f" ({heading(event['feint'])})" if event["feint"] != "pass" else ""
-        return _whose(event) + _(": a pass") + lost
-    rows = ", ".join(map(row_name, event.get("rows") or []))
-    return f"{_whose(event)}: {heading(event['feint'])}" + (f" ({rows})" if rows else "")
-
-
-def _parry(event: Event) -> str:
-    held = _("parried") if event["held"] else _("not parried")
-    return f"{_whose(event)}: {heading(event['feint'])}, {held}"
-
-
-def _verdict(event: Event) -> str:
-    text = capital(term("result", event["result"]))
-    total, theirs = event.get("total"), event.get("theirs")
-    if isinstance(total, int) and isinstance(theirs, int):
-        text += f", {total}\u00a0:\u00a0{theirs}"
-    elif total:
-        text += _(", total {total}").format(total=total)
-    if event["event"] == "line_end":
-        return text + (f". {capital(term('state', 'dying'))}" if event.get("ops") else "")
-    return text + _harm(event)
-
-
-def _deadline(event: Event) -> str:
+def _deadline(event: Event, teller: Teller) -> str:
     if event["state"] == "dead":
-        return _("Death: ") + term("cause", event.get("cause"))
+        return _("Death: ") + term(teller.causes, event.get("cause"))
     return _("An untended light wound turned heavy")
 
 
-def _pocket(event: Event) -> str:
+def _pocket(event: Event, teller: Teller) -> str:
     denied = event["answer"] == "no"
     when = stamp(deadline_time({**event, "at": event["at"] + (not denied)}))  # "yes" is 1 s before
     if denied:
         return _("Confirms that nobody helped before the deadline of {when}").format(when=when)
-    what = term("op", event["answer"])
+    what = term(OPS, event["answer"])
     return _("Says afterwards that before the deadline of {when} there was: {what}").format(
         when=when, what=what
     )
 
 
-def _master(event: Event) -> str:
-    action, what, value = event["action"], event.get("what"), event.get("value")
+def _master(event: Event, teller: Teller) -> str:
+    action = event["action"]
     if action == "void":
         done = _("voided event {number}").format(number=event["of"])
-    elif action == "grant":
-        if what == "level":
-            value = term("level", value)
-        elif isinstance(value, bool):
-            value = _("yes") if value else _("no")
-        done = f"{heading(what)} — {value}"
     elif action == "refill":
         done = _("restored spent cells and moves")
     elif action == "spare":
         done = _("the badge now plays {value}").format(value=event["value"])
-    elif action in ("heal", "revive", "clock", "stop"):
-        done = _ops(event) if event.get("ops") else term("op", action)
+    elif said := teller.ask(lambda part: part.masters_action(event)):
+        done = said
+    elif action == "grant":
+        done = f"{capital(event['what'])} — {event['value']}"
     else:
-        raise KeyError(action)
+        done = teller.ops(event) if event.get("ops") else _(OPS[action])
     return _("Master: ") + done
 
 
-def _fixed(english: str, russian: str) -> Callable[[Event], str]:
-    """A teller that only fills the event's keys into a sentence."""
-    return lambda event: tr(english, russian).format_map(event)
+def _ops(event: Event, teller: Teller) -> str:
+    return capital(teller.ops(event))
 
 
-_TELLERS: dict[str, Callable[[Event], str]] = {
-    "checkin": _fixed("Checked in", "Регистрация"),
-    "update": _fixed("Checked in again; the game goes on", "Повторная регистрация, игра сохранена"),
-    "replace": _fixed("Moved to a replacement badge", "Игра перенесена на другой бейдж"),
-    "reveal": _reveal,
-    "refill": lambda e: heading(e["side"]) + _(": refilled"),
-    "shift": _shift,
-    "round": lambda e: _("Round: ") + _results(e),
-    "fight": lambda e: capital(_results(e) or _("over")) + _harm(e),
-    "duel_start": _duel_start,
-    "throw": _throw,
-    "row": lambda e: f"{row_name(e['row'])}: {e['points'] or _('struck')}",
-    "feint": _feint,
-    "parry": _parry,
-    "answer": _fixed("Answered the badge's question", "Ответ на вопрос бейджа"),
-    "duel": _verdict,
-    "line": _fixed("Die {die}, total {total}", "Кубик {die}, сумма {total}"),
-    "line_end": _verdict,
-    "move": _fixed("Used the move {name}; {left} left", "Приём «{name}», осталось {left}"),
-    "bout": _fixed("A new bout: counted moves come back", "Новый бой: приёмы восстановлены"),
-    "abandon": _fixed("Left unfinished", "Бой не закончен"),
-    "wound": lambda e: capital(_ops(e) or _results(e)),
-    "help": lambda e: capital(_ops(e)),
-    "pause": _fixed("Paused the game", "Пауза"),
-    "resume": _fixed("Resumed the game", "Конец паузы"),
-    "withdraw": _fixed(
-        "Withdrew the wound of event {of} as a mistake", "Рана из события {of} отменена как ошибка"
-    ),
+def _damage(event: Event, teller: Teller) -> str:
+    return pgettext("telling", "Damaged files: ") + ", ".join(event["files"])
+
+
+_SENTENCES: dict[str, Sentence] = {
+    "checkin": N_("Checked in"),
+    "update": N_("Checked in again; the game goes on"),
+    "replace": N_("Moved to a replacement badge"),
+    "answer": N_("Answered the badge's question"),
+    "abandon": N_("Left unfinished"),
+    "wound": _ops,
+    "help": _ops,
+    "pause": N_("Paused the game"),
+    "resume": N_("Resumed the game"),
+    "withdraw": N_("Withdrew the wound of event {of} as a mistake"),
     "deadline": _deadline,
     "pocket": _pocket,
-    "interrupt": _fixed(
-        "A restart interrupted a running countdown", "Перезапуск бейджа прервал идущий таймер"
-    ),
-    "unlock": _fixed(
-        "Master's menu opened with code no. {code}", "Меню мастера открыто кодом №\u00a0{code}"
-    ),
-    "wrong_code": _fixed(
-        "A wrong master's code; no. {code} was due", "Неверный код мастера; нужен был №\u00a0{code}"
-    ),
+    "interrupt": N_("A restart interrupted a running countdown"),
+    "unlock": N_("Master's menu opened with code no. {code}"),
+    "wrong_code": N_("A wrong master's code; no. {code} was due"),
     "master": _master,
-    "pair": _fixed("Paired by radio", "Бейджи соединились по радио"),
-    "heard": _fixed("Heard from the opponent's badge", "Получено от бейджа противника"),
-    "told": _fixed("Sent to the opponent's badge", "Отправлено бейджу противника"),
-    "unpair": _fixed("Carried on by hand, without radio", "Дальше вручную, без радио"),
-    "crash": _fixed("The firmware failed: {error}", "Сбой прошивки: {error}"),
-    "hang": _fixed("The badge hung and restarted", "Бейдж завис и перезапустился"),
-    "damage": lambda e: pgettext("telling", "Damaged files: ") + ", ".join(e["files"]),
-    "seen": _fixed("Read a notice", "Уведомление прочитано"),
+    "pair": N_("Paired by radio"),
+    "heard": N_("Heard from the opponent's badge"),
+    "told": N_("Sent to the opponent's badge"),
+    "unpair": N_("Carried on by hand, without radio"),
+    "crash": N_("The firmware failed: {error}"),
+    "hang": N_("The badge hung and restarted"),
+    "damage": _damage,
+    "seen": N_("Read a notice"),
 }
-
-
-def tell(event: Event) -> str:
-    """An event that is unknown, or of an unknown shape, is shown as it is stored."""
-    try:
-        return _TELLERS[event["event"]](event)
-    except MISSHAPEN:
-        return f"{event['event']} {details(event)}".strip()

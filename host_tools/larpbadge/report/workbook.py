@@ -6,11 +6,10 @@ from datetime import datetime
 
 from xlsxwriter import Workbook  # type: ignore[import-untyped]
 
-from badge.games.sword.rules.dice import ROWS
 from larpbadge.language import _
-from larpbadge.printing.words import local, term
+from larpbadge.printing.words import STATES, local, term
 from larpbadge.report.chronicle import Chronicle, Entry, fight_entry, source
-from larpbadge.report.telling import details, row_name
+from larpbadge.report.telling import details
 
 Value = str | int | datetime | None
 Header = tuple[str, int]  # a title and a width
@@ -90,7 +89,7 @@ def workbook(chronicle: Chronicle) -> bytes:
             (_("Last read"), 20),
         ],
         (
-            (each.name, each.player, term("state", each.state or "?"), each.fights, each.wounds)
+            (each.name, each.player, term(STATES, each.state or "?"), each.fights, each.wounds)
             + (" → ".join(map(str, each.badges)), local(each.read_at))
             for each in chronicle.standings
         ),
@@ -100,17 +99,23 @@ def workbook(chronicle: Chronicle) -> bytes:
     _entries(book, timeline.title, timeline.entries)
     fights = list(enumerate(chronicle.fights, 1))
     _entries(book, _("Fights"), [fight_entry(fight, number) for number, fight in fights])
-    book.add(
-        _("Duel sheets"),
-        [(_("Fight"), 8), time, character]
-        + [(row_name(row), 11) for row in ROWS]
-        + [(_("Total"), 10)],
-        (
-            (number, local(fight.first.unix), column.who, *column.points, column.total)
-            for number, fight in fights
-            for column in fight.columns()
-        ),
-    )
+    for sheet in chronicle.score_sheets:
+        book.add(
+            _(sheet.title),
+            [
+                (_("Fight"), 8),
+                time,
+                character,
+                *((_(row), 11) for row in sheet.rows),
+                (_("Total"), 10),
+            ],
+            (
+                (number, local(fight.first.unix), column.who, *column.points, column.total)
+                for number, fight in fights
+                if fight.score and fight.score.sheet is sheet
+                for column in fight.score.columns
+            ),
+        )
     for section in sections.values():
         _entries(book, section.title, section.entries)
     book.add(

@@ -1,14 +1,16 @@
 """House cards to tape over: folded from one side of the paper, or printed on both."""
 
 from hashlib import sha256
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from badge.games.house import card
 from larpbadge.game.cast import name_key
+from larpbadge.games.house.roster import SIDES, HouseCharacter, Side
+from larpbadge.games.house.terms import SKILLS, heading
 from larpbadge.language import _
-from larpbadge.printing.people import SIDES, Person
+from larpbadge.printing.part import Order
+from larpbadge.printing.people import Person
 from larpbadge.printing.sheet import BLACK, GREY, HEIGHT, INNER, MARGIN, RULE, WIDTH, Sheet
-from larpbadge.printing.words import heading
 
 # The faces are centred on the page, so that a face and its mirror image coincide.
 FACE_WIDTH, FACE_HEIGHT, ROWS = INNER / 2, 88.0, 3
@@ -22,16 +24,30 @@ class Cell(NamedTuple):
     opened: bool
 
 
-def cells(person: Person, side: str, secret: bytes) -> list[Cell]:
+def _side(person: Person, side: Side) -> str:
+    return str(person.last.part[side]) if person.last else card.COVERED
+
+
+def _refills(person: Person, side: Side) -> int:
+    if person.last is None:
+        return 0
+    return sum(
+        (event["event"], event.get("side"), event.get("who")) == ("refill", side, person.last.who)
+        for event in person.last.reading.events
+    )
+
+
+def cells(person: Person, side: Side, secret: bytes) -> list[Cell]:
     """One side of a card. The same state gives the same shuffle, which players cannot foresee."""
-    state, refills = person.side(side), person.last.refills(side) if person.last else 0
+    state, refills = _side(person, side), _refills(person, side)
     if not card.left(state):  # the badge would refill it at the next fight
         state, refills = card.COVERED, refills + 1
-    grid = person.character.get("grid", {}).get(side)
+    character = cast(HouseCharacter, person.character)
+    grid = character.get("grid", {}).get(side)
     if grid:
         hidden = [int(value) for value, mark in zip(grid, state, strict=True) if mark == "."]
     else:
-        counts = card.remaining(person.character[side], state)
+        counts = card.remaining(character[side], state)
         pool = [value for value, count in enumerate(counts) for _ in range(count)]
         seed = secret + f"/paper/{name_key(person.name)}/{side}/{refills}/{state}/".encode()
         order = sorted(range(len(pool)), key=lambda i: sha256(b"%s%d" % (seed, i)).digest())
@@ -40,13 +56,13 @@ def cells(person: Person, side: str, secret: bytes) -> list[Cell]:
     return [Cell(next(values), False) if mark == "." else Cell(int(mark), True) for mark in state]
 
 
-def _legend(side: str) -> str:
+def _legend(side: Side) -> str:
     if side == "unarmed":
         return _("Your opponent suffers: 0 nothing · 1 concussion")
     return _("Your opponent suffers: 0 nothing · 1 concussion · 2 light · 3 heavy · 4 coma")
 
 
-def _face(sheet: Sheet, x: float, y: float, person: Person, side: str, secret: bytes) -> None:
+def _face(sheet: Sheet, x: float, y: float, person: Person, side: Side, secret: bytes) -> None:
     width = card.COLUMNS * CELL_WIDTH
     x += (FACE_WIDTH - width) / 2
     sheet.label((x, y + 2.5, width, 8), person.name, 14, bold=True)
@@ -64,9 +80,9 @@ def _face(sheet: Sheet, x: float, y: float, person: Person, side: str, secret: b
             sheet.rule((left, upper + CELL_HEIGHT), (left + CELL_WIDTH, upper), BLACK)
     below = top + card.ROWS * CELL_HEIGHT
     sheet.label((x, below + 1, width, 3.6), _legend(side), 7.5)
-    traits = [heading(trait) for trait in ("fighter", "adult") if person.character[trait]]
+    traits = [heading(trait) for trait in SKILLS if person.character.get(trait)]
     notes = traits + [person.source()]
-    if not card.left(person.side(side)):
+    if not card.left(_side(person, side)):
         notes.append(_("this side is refilled"))
     sheet.label((x, below + 4.8, width, 3.6), " · ".join(filter(None, notes)), 7, ink=GREY)
 
@@ -83,9 +99,10 @@ def _page(sheet: Sheet, rows: int, advice: str, fold: bool) -> None:
     sheet.rule((WIDTH / 2, TOP), (WIDTH / 2, bottom), RULE, dash=1.5 if fold else 0)
 
 
-def cards(title: str, people: list[Person], secret: bytes, duplex: bool) -> Sheet:
-    sheet = Sheet(title, _("Cards"), footer=False)
-    if duplex:
+def cards(order: Order) -> Sheet:
+    people, secret = order.people, order.game.secret
+    sheet = Sheet(order.game.title, _("Cards"), footer=False)
+    if order.duplex:
         advice = _(
             "Print two-sided, flipped on the long edge. Cut out, and tape over the white cells."
         )

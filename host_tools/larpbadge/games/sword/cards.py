@@ -2,11 +2,16 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any
+from typing import Any, cast
 
 from badge.body import wounds
 from badge.games.sword.rules import dice, duel
+from larpbadge.game.folder import Game
+from larpbadge.games.sword.folder import known_moves
+from larpbadge.games.sword.roster import SwordCharacter
+from larpbadge.games.sword.terms import ROW_NAMES, heading, level_name, move_kind
 from larpbadge.language import _
+from larpbadge.printing.part import Order
 from larpbadge.printing.people import Person
 from larpbadge.printing.sheet import (
     BLACK,
@@ -20,7 +25,7 @@ from larpbadge.printing.sheet import (
     Sheet,
     leading,
 )
-from larpbadge.printing.words import capital, heading, signed, term
+from larpbadge.printing.words import PLACES, capital, signed, term
 
 Settings = dict[str, Any]
 Block = tuple[float, Callable[[float], None]]  # a height, and what draws it at a given top
@@ -30,13 +35,17 @@ MOVE_COLUMNS = (48.0, 22.0, 34.0, 52.0, 30.0)
 MOST_BOXES = 6
 
 
-def _feints(character: dict[str, Any], kinds: tuple[str, ...]) -> list[str]:
+def _fencer(person: Person) -> SwordCharacter:
+    return cast(SwordCharacter, person.character)
+
+
+def _feints(character: SwordCharacter, kinds: tuple[str, ...]) -> list[str]:
     owned = character["feints"]
     return [f"{heading(kind)}\u00a0×{owned[kind]}" for kind in kinds if owned.get(kind)]
 
 
 def _head(sheet: Sheet, person: Person, y: float) -> None:
-    character = person.character
+    character = _fencer(person)
     sheet.box((MARGIN, y, INNER, 19), weight=0.4)
     sheet.label((MARGIN + 2.5, y + 1, 112, 8), person.name, 15, bold=True)
     about = " · ".join(filter(None, (character["player"], person.source())))
@@ -45,7 +54,7 @@ def _head(sheet: Sheet, person: Person, y: float) -> None:
     said = ", ".join(feints) if feints else _("No feints")
     sheet.label((MARGIN + 2.5, y + 12.6, 112, 5.4), said, 9.5)
     facts = (
-        (_("Sword"), capital(term("level", character["level"])), 30),
+        (_("Sword"), capital(level_name(character["level"])), 30),
         (_("Line"), signed(character["line"]), 18),
         (heading("military"), _("yes") if character["military"] else _("no"), 22),
     )
@@ -76,10 +85,12 @@ def _move_row(sheet: Sheet, texts: list[Run], boxes: int = 0, ink: int = BLACK) 
     return height, draw
 
 
-def _moves(sheet: Sheet, person: Person, settings: Settings) -> list[Block]:
-    if not person.moves:
+def _moves(sheet: Sheet, person: Person, game: Game) -> list[Block]:
+    moves = known_moves(game, person.character)
+    if not moves:
         return []
-    returning = settings["moves_return"]
+    spent = person.last.part["spent"] if person.last else {}
+    returning = game.settings["moves_return"]
     heads = (
         _("Spoken fencing"),
         _("Kind"),
@@ -88,10 +99,10 @@ def _moves(sheet: Sheet, person: Person, settings: Settings) -> list[Block]:
         _("Uses in a bout") if returning else _("Uses left"),
     )
     blocks = [_move_row(sheet, [Run(head) for head in heads], ink=GREY)]
-    for move in person.moves:
-        left = max(0, move["uses"] - (0 if returning else person.spent(move["name"])))
+    for move in moves:
+        left = max(0, move["uses"] - (0 if returning else spent.get(move["name"], 0)))
         uses = str(left) if move["uses"] else _("no limit")
-        texts = (term("move", move["kind"]), move["parry"], move["effect"], uses)
+        texts = (move_kind(move["kind"]), move["parry"], move["effect"], uses)
         row = [Run(move["name"], True), *map(Run, texts)]
         blocks.append(_move_row(sheet, row, left if left <= MOST_BOXES else 0))
     return blocks
@@ -112,7 +123,7 @@ def _needs(row: int) -> str:
     return f"{needs}, +{dice.BONUS[row]}" if dice.BONUS[row] else needs
 
 
-def _reminder(character: dict[str, Any], settings: Settings) -> str:
+def _reminder(character: SwordCharacter, settings: Settings) -> str:
     text = _("Three throws a turn. Add up the dice that make the row. A first throw doubles ")
     if settings["double_bonus"]:
         text += _("them and the bonus")
@@ -139,11 +150,11 @@ def _duel_sheet(
     top = y = y + ROW
     for row, key in enumerate(dice.ROWS):
         sheet.box((MARGIN, y, INNER, ROW), fill=TINT if row in limbs else None, ink=GREY)
-        sheet.label((MARGIN + 1.5, y, 26, ROW), term("row", key), 9, bold=True)
+        sheet.label((MARGIN + 1.5, y, 26, ROW), term(ROW_NAMES, key), 9, bold=True)
         sheet.label((MARGIN + 28, y, 28, ROW), _needs(row), 8, ink=GREY)
         if row in limbs:
-            sheet.label((MARGIN + 54, y, 20.5, ROW), term("place", limbs[row]), 8, align=1)
-        if row == dice.PENTA and person.character["level"] != "gold":
+            sheet.label((MARGIN + 54, y, 20.5, ROW), term(PLACES, limbs[row]), 8, align=1)
+        if row == dice.PENTA and _fencer(person)["level"] != "gold":
             for x in (start + 2 * column * place for place in range(DUELS)):
                 sheet.rule((x, y + ROW), (x + column, y), GREY)
         y += ROW
@@ -157,13 +168,14 @@ def _duel_sheet(
     sheet.write(MARGIN, y + 1, reminder, 7.5, GREY)
 
 
-def sword_cards(title: str, people: list[Person], settings: Settings) -> Sheet:
-    sheet = Sheet(title, _("Sword cards and duel sheets"))
-    for person in people:
+def sword_cards(order: Order) -> Sheet:
+    settings = order.game.settings
+    sheet = Sheet(order.game.title, _("Sword cards and duel sheets"))
+    for person in order.people:
         blocks: list[Block] = [(20, partial(_head, sheet, person))]
-        blocks += _moves(sheet, person, settings)
-        if person.character["level"]:
-            reminder = sheet.wrap(_reminder(person.character, settings), INNER, 7.5)
+        blocks += _moves(sheet, person, order.game)
+        if _fencer(person)["level"]:
+            reminder = sheet.wrap(_reminder(_fencer(person), settings), INNER, 7.5)
             height = 4 + (len(dice.ROWS) + 2) * ROW + len(reminder) * leading(7.5)
             blocks.append((height, partial(_duel_sheet, sheet, person, settings, reminder)))
         if not sheet.need(sum(height for height, _ in blocks)) and sheet.top > MARGIN:

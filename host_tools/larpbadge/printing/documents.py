@@ -1,0 +1,92 @@
+"""Which PDFs a game has, and making those that were asked for."""
+
+import re
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from badge.rulesets import ALL_LISTED
+from larpbadge import language, rulesets
+from larpbadge.errors import Refusal
+from larpbadge.game.folder import Cast, Game
+from larpbadge.language import _
+from larpbadge.printing.codes import code_sheet
+from larpbadge.printing.guide import guide
+from larpbadge.printing.output import Made
+from larpbadge.printing.part import Document, Order
+from larpbadge.printing.people import Person, people
+from larpbadge.printing.rulings import rulings
+
+_IN_EVERY_GAME = (
+    Document("guide", guide, needs_cast=False),
+    Document("rulings", rulings, needs_cast=False),
+    Document("codes", code_sheet),
+)
+
+
+@dataclass(frozen=True)
+class Printed:
+    files: list[Made]
+    warnings: list[str]
+
+
+def documents(rules: str = ALL_LISTED) -> list[Document]:
+    own = [each for module in rulesets.parts(rules, "paper") for each in module.Paper.documents]
+    return [*own, *_IN_EVERY_GAME]
+
+
+def _asked_for(rules: str, only: Collection[str], personal: bool) -> list[Document]:
+    offered = documents(rules)
+    for name in only:
+        if name not in [each.name for each in offered]:
+            refusal = _('This game has rules = "{rules}", which has no use for --only {unused}.')
+            choices = _("Choose from: {names}.").format(
+                names=", ".join(each.name for each in offered)
+            )
+            raise Refusal(f"{refusal.format(rules=rules, unused=name)} {choices}")
+    if only:
+        return [each for each in offered if each.name in only]
+    return [each for each in offered if each.personal or not personal]
+
+
+def _suffix(chosen: list[Person]) -> str:
+    """Part of a file's name, so that one character's card never replaces the whole cast's."""
+    words = re.findall(r"\w+", " ".join(person.name for person in chosen))
+    return "-" + ("-".join(words)[:50] or "chosen")
+
+
+def make(
+    game: Game,
+    names: Sequence[str] = (),
+    only: Collection[str] = (),
+    *,
+    duplex: bool = False,
+    roster: Path | None = None,
+    written_in: str | None = None,
+) -> Printed:
+    """The game's PDFs, or `only` some; with `names`, those characters' cards. Nothing is saved."""
+    asked = _asked_for(game.settings["rules"], only, personal=bool(names))
+    cast, chosen = Cast([]), []
+    if any(document.needs_cast for document in asked):
+        cast = game.cast(roster)
+        named = {found["name"]: found for found in map(cast.find, names)}
+        chosen = people(game, list(named.values()) or cast.characters)
+    with language.speaking(written_in or game.settings["language"]):
+        sheets = [document.make(Order(game, cast, chosen, duplex)) for document in asked]
+    warnings = list(cast.warnings)
+    if missing := sorted({letter for sheet in sheets for letter in sheet.missing}):
+        warnings.append(
+            _("The font lacks {missing}. Each is printed as its code, such as ").format(
+                missing=" ".join(missing)
+            )
+            + f"[U+{ord(missing[0]):04X}]."
+        )
+    files = [
+        Made(
+            f"{document.name}{_suffix(chosen) if names and document.personal else ''}.pdf",
+            sheet.data(),
+            f"{sheet.title} ({sheet.pdf.pages_count} {_('p.')})",
+        )
+        for document, sheet in zip(asked, sheets, strict=True)
+    ]
+    return Printed(files, warnings)
