@@ -12,7 +12,7 @@ from larpbadge.report.chronicle import Chronicle, fight_entry, source
 
 def page(chronicle: Chronicle) -> bytes:
     def read(name: str) -> str:
-        return (files("larpbadge.paper") / "template" / name).read_text(encoding="utf-8")
+        return (files("larpbadge.report") / "template" / name).read_text(encoding="utf-8")
 
     pages = Environment(
         autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
