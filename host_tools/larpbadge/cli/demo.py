@@ -49,7 +49,7 @@ def run(args: argparse.Namespace) -> None:
             )
         game, world, badges = open_game(folder), World(args.seed), {}
         # Two fencers, if there are any, so that every activity can be tried.
-        cast = sorted(game.cast().characters, key=lambda character: not character["level"])
+        cast = sorted(game.cast().characters, key=lambda character: not character.get("level"))
         with progress_display() as progress:
             for number, character in enumerate(cast[:2], 1):
                 seed = None if args.seed is None else args.seed + number

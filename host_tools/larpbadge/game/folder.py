@@ -50,11 +50,6 @@ class Game:
     def part(self, kind: type[P]) -> P:
         return next(part for part in self._config.parts if isinstance(part, kind))
 
-    def known_moves(self, character: Character) -> list[Any]:
-        from larpbadge.games.sword.folder import known_moves
-
-        return known_moves(self, character)
-
     def cargo(self, characters: Sequence[Character]) -> Cargo:
         cargo = Cargo([dict(character) for character in characters])
         for part in self._config.parts:
