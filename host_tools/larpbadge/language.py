@@ -107,8 +107,3 @@ def N_(message: str) -> str:
 def NP_(context: str, message: str) -> str:
     """`N_` for a message that needs a context."""
     return context + _AFTER_CONTEXT + message
-
-
-def tr(english: str, russian: str) -> str:
-    """For the pairs of texts that are not in the catalogues yet."""
-    return russian if current() == "ru" else english

@@ -65,6 +65,12 @@ def test_the_game_can_name_a_code_page(load, name, encoding, saved_again_as):
     assert load(data, f'encoding = "{encoding}"').characters == [character(name)]
 
 
+@pytest.mark.parametrize("text", ["Герой;Кто\nГрач;Аня\n", "Персонаж;Боец\nГрач;иногда\n"])
+def test_a_refusal_mentions_the_encoding_only_if_it_was_guessed(refusal, text):
+    assert "encoding = " in refusal(text.encode("cp1251"))
+    assert "encoding = " not in refusal(text.encode("utf-8-sig"))
+
+
 @pytest.mark.parametrize("separator", ",;\t|")
 @pytest.mark.parametrize("ending", ["\n", "\r\n", "\r", "\r\r\n"])
 def test_each_separator_and_line_end(load, separator, ending):

@@ -6,7 +6,7 @@ from larpbadge.errors import Refusal
 from larpbadge.language import _
 from larpbadge.tables.delimited import HEADER_WITHIN
 from larpbadge.tables.headers import Layout
-from larpbadge.tables.sheet import Sheet
+from larpbadge.tables.sheet import Sheet, encoding_hint
 from larpbadge.tables.text import fold, quote
 
 
@@ -36,7 +36,7 @@ def locate(
             rank = ("name" in keys, filled, not sheet.hidden, has_values, has_values or len(keys))
             found.append((rank, (sheet, top, header)))
     if not found:
-        raise no_header(path.name, layout)
+        raise no_header(path.name, layout, sheets[0] if sheets else Sheet([]))
     best = max(rank for rank, _ in found)
     rivals = [table for rank, table in found if rank == best]
     if any(sheet.rows != rivals[0][0].rows for sheet, _, _ in rivals):
@@ -51,7 +51,7 @@ def locate(
     return rivals[0]
 
 
-def no_header(source: str, layout: Layout) -> Refusal:
+def no_header(source: str, layout: Layout, sheet: Sheet) -> Refusal:
     name = layout.ours["name"]
     headers = _(" or ").join(map(quote, dict.fromkeys([name.label(), *name.labels()])))
     message = _(
@@ -63,4 +63,4 @@ def no_header(source: str, layout: Layout) -> Refusal:
             ' Or, under [columns] in game.toml, give yours (name = "Hero"), or list the columns of '
             'a file with no headers, such as classic NIMS (order = ["name", "player"]).'
         )
-    return Refusal(message)
+    return Refusal(message + encoding_hint(sheet))

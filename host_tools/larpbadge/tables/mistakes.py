@@ -12,8 +12,9 @@ class Mistake(Exception):
 
 
 class Mistakes:
-    def __init__(self, source: str) -> None:
+    def __init__(self, source: str, ending: str = "") -> None:
         self.source = source
+        self._ending = ending
         self._found: list[tuple[tuple[int, int], str]] = []
 
     def add(self, place: str, message: object, row: int = 0, column: int = 0) -> None:
@@ -27,7 +28,7 @@ class Mistakes:
             "{source} has {count} mistake to fix:", "{source} has {count} mistakes to fix:", count
         ).format(source=self.source, count=count)
         self._found.sort(key=lambda found: found[0])
-        raise Refusal("\n".join([heading, *(line for _, line in self._found)]))
+        raise Refusal("\n".join([heading, *(line for _, line in self._found)]) + self._ending)
 
 
 def did_you_mean(text: str, choices: Iterable[str], count: int = 1) -> str:

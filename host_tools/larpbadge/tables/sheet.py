@@ -21,6 +21,7 @@ class Sheet:
     name: str = ""
     hidden: bool = False
     is_text: bool = False  # split at separators, so a stray one shifts a row
+    code_page_guessed: bool = False
     merged: list[tuple[tuple[int, int], tuple[int, int]]] = field(default_factory=list)
 
 
@@ -34,6 +35,16 @@ def column_number(letters: str) -> int:
     for each in letters:
         number = number * 26 + ord(each) - ord("A") + 1
     return number - 1
+
+
+def encoding_hint(sheet: Sheet) -> str:
+    """A line to end a refusal with, where a wrong guess at the encoding could be its cause."""
+    if not sheet.code_page_guessed:
+        return ""
+    return "\n" + _(
+        "If letters look garbled, save the file as UTF-8, or name its code page in game.toml: "
+        'encoding = "cp1251"'
+    )
 
 
 def check_size(path: Path, rows: int, columns: int) -> None:

@@ -52,7 +52,9 @@ def read_sheets(path: Path, fit: Fit, encoding: str | None = None) -> list[Sheet
         raise unreadable(path)
     if re.match(r'\s*(\{\s*["}]|\[\s*[\[{\]])', text):
         return [_nims_save(text, path)]
-    return [read_delimited(text, path, fit)]
+    sheet = read_delimited(text, path, fit)
+    sheet.code_page_guessed = text.encode() not in data
+    return [sheet]
 
 
 def _zipped_table(archive: zipfile.ZipFile, path: Path) -> bytes:

@@ -11,7 +11,7 @@ from larpbadge.tables import values
 from larpbadge.tables.headers import Layout, header_key
 from larpbadge.tables.locate import locate, no_header
 from larpbadge.tables.mistakes import Mistake, Mistakes
-from larpbadge.tables.sheet import Date, letter
+from larpbadge.tables.sheet import Date, encoding_hint, letter
 from larpbadge.tables.sources import read_sheets
 from larpbadge.tables.text import clean, fold, quote
 
@@ -86,7 +86,7 @@ class Table:
         self.sheet, self._top, header = locate(sheets, layout, sheet, path)
         named = f", {_('sheet')} {quote(self.sheet.name)}" if len(sheets) > 1 else ""
         self.source = path.name + named
-        self.mistakes = Mistakes(self.source)
+        self.mistakes = Mistakes(self.source, encoding_hint(self.sheet))
         self._body = self.sheet.rows[self._top :]
         if self._top:
             self._header = [clean(cell) for cell in header]
@@ -165,7 +165,7 @@ class Table:
                 )
         if "name" not in claims:
             self.mistakes.refuse_if_any()
-            raise no_header(self.source, layout)
+            raise no_header(self.source, layout, self.sheet)
         return {key: columns[0] for key, columns in claims.items()}
 
     def _or_set(self, setting: str) -> str:
