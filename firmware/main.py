@@ -5,28 +5,29 @@ Damaged bytecode can do anything, so after a restart none runs until the folder 
 
 import os
 import sys
+import time
 
 import machine
 import micropython
 
 _woke = machine.reset_cause() == machine.DEEPSLEEP_RESET
-if not _woke:
 
-    def _is_whole(folder: str) -> bool:
-        from hashlib import sha256
 
-        total = sha256()
-        try:
-            for name in sorted(os.listdir(folder)):
-                if name != "build":
-                    total.update(name.encode())
-                    with open(folder + "/" + name, "rb") as file:
-                        while data := file.read(1024):
-                            total.update(data)
-            with open(folder + "/build", "rb") as file:
-                return total.digest()[:8].hex().encode() in file.read()
-        except OSError:
-            return False
+def _is_whole(folder: str) -> bool:
+    from hashlib import sha256
+
+    total = sha256()
+    try:
+        for name in sorted(os.listdir(folder)):
+            if name != "build":
+                total.update(name.encode())
+                with open(folder + "/" + name, "rb") as file:
+                    while data := file.read(1024):
+                        total.update(data)
+        with open(folder + "/build", "rb") as file:
+            return total.digest()[:8].hex().encode() in file.read()
+    except OSError:
+        return False
 
 
 def _run(folder: str) -> None:
@@ -35,13 +36,16 @@ def _run(folder: str) -> None:
     micropython.kbd_intr(-1)
     machine.WDT(timeout=8000)
     try:
-        if _woke or _is_whole(folder):
-            sys.path.insert(0, folder)
-            from badge.system.start import start
-        else:
-            sys.path[:0] = "/spare", folder
-            from badge.system.safe import start
-        start()
+        whole = _woke or _is_whole(folder)
+        sys.path[:0] = [folder] if whole else ["/spare", folder]
+        name = "start" if whole else "safe"
+        try:
+            __import__("badge.system")
+        except ImportError:  # an update replaces this file first: the rest may be of version 1.0
+            __import__("badge.core")
+            __import__("badge." + name, None, None, ["start"]).start()
+        for milliseconds in __import__("badge.system." + name, None, None, ["steps"]).steps():
+            time.sleep_ms(milliseconds)
     except Exception as error:
         if not _woke:
             raise

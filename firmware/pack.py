@@ -2,8 +2,9 @@
 
 Each import from littlefs walks the folders four times, which was half the cost of waking.
 
-The pack is a hash table, then the files. An entry is the CRC-32 of a path, the file's offset and
-its size, little-endian; a folder has no size. It lies in one of 12 slots from CRC modulo 256.
+The pack is a hash table, then the files. An entry is the CRC-32 of a path, the offset of its
+content and its size, little-endian. It lies in one of 16 slots from the CRC modulo 1024. A folder
+has no size; the names in it, one to a line, are under its path with a / at the end.
 """
 
 import sys
@@ -17,62 +18,83 @@ import struct
 from binascii import crc32
 
 import vfs
+from micropython import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from typing import Iterator
 
 __path__ = "/pack"
+
+_SLOTS = const(1024)
+_PROBES = const(16)
+_ENTRY = const(10)  # bytes
+_FILE = const(0x8000)
+_FOLDER = const(0x4000)
+_NOT_FOUND = const(2)
+_READ_WHOLE = const(3000)  # a larger module may find no gap in the heap, so it is streamed
 
 _path = __file__[: __file__.rfind("/")] + "/pack"
 _file = open(_path, "rb")
 
 
-def _find(path: str) -> "Any":
+def _find(path: str) -> "tuple[int, ...]":
+    """The offset and the size."""
     if not path.endswith(".py"):
-        key = struct.pack("<I", crc32(path.encode()))
-        _file.seek(10 * key[0])
-        slots = _file.read(120)
-        at = slots.find(key)
+        checksum = crc32(path.encode())
+        _file.seek(_ENTRY * (checksum % _SLOTS))
+        slots = _file.read(_ENTRY * _PROBES)
+        at = slots.find(struct.pack("<I", checksum))
         if at >= 0:
             return struct.unpack_from("<IH", slots, at + 4)
-    raise OSError(2)
+    raise OSError(_NOT_FOUND)
 
 
 class Part:
-    """A font or a file of words, read a little at a time. With no start, the file system."""
+    """A font or a file of words, read a little at a time."""
 
-    def __init__(self, start: int = 0, size: int = 0) -> None:
+    def __init__(self, start: int, size: int) -> None:
         self.start, self.at, self.end = start, start, start + size
-
-    def mount(self, *_: object) -> None:
-        pass
-
-    close = umount = mount
-
-    def stat(self, path: str) -> "Any":
-        size = _find(path)[1]
-        return 0x8000 if size else 0x4000, 0, 0, 0, 0, 0, size, 0, 0, 0
-
-    def open(self, path: str, mode: str) -> "Any":
-        start, size = _find(path)
-        part = Part(start, size)
-        if not path.endswith(".mpy"):
-            return part
-        if size <= 6000:
-            return io.BytesIO(part.read(size))
-        file = open(_path, "rb")  # a big module, whose loader stops at its end
-        file.seek(start)
-        return file
 
     def seek(self, offset: int) -> None:
         self.at = self.start + offset
 
-    def read(self, size: int) -> bytes:
+    def read(self, size: int = 0xFFFF) -> bytes:
         _file.seek(self.at)
         size = min(size, self.end - self.at)
         self.at += size
         return _file.read(size)
 
+    def close(self) -> None:
+        pass
 
-vfs.mount(Part(), __path__)
+
+class Pack:
+    """As much of a file system as `import`, `open` and `os.listdir` need."""
+
+    def mount(self, *_: object) -> None:
+        pass
+
+    umount = mount
+
+    def stat(self, path: str) -> "tuple[int, ...]":
+        _, size = _find(path)
+        return _FILE if size else _FOLDER, 0, 0, 0, 0, 0, size, 0, 0, 0
+
+    def ilistdir(self, path: str) -> "Iterator[tuple[str, int, int]]":
+        names = Part(*_find(path.rstrip("/") + "/")).read().decode().split("\n")
+        return iter([(name, _FILE if "." in name else _FOLDER, 0) for name in names])
+
+    def open(self, path: str, mode: str) -> object:
+        start, size = _find(path)
+        if not path.endswith(".mpy"):
+            return Part(start, size)
+        if size <= _READ_WHOLE:
+            _file.seek(start)
+            return io.BytesIO(_file.read(size))
+        file = open(_path, "rb")  # the loader stops at the module's end, and closes it
+        file.seek(start)
+        return file
+
+
+vfs.mount(Pack(), __path__)

@@ -1,18 +1,22 @@
-"""Modules are imported for a job and dropped after it."""
+"""Late loading: a module is imported for a job and dropped after it, to save RAM.
+
+A route names a function by its path below `badge`, such as "shell.home.first".
+"""
 
 import sys
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from typing import Any, Container
 
 # Every new str costs a search of the interned names, so these are matched without slicing.
-_PASSING = (
+_TRANSIENT = (
     "badge.shell.",
     "badge.body.",
     "badge.games.",
     "badge.radio.",
-    "badge.screen.figure",
+    "badge.field.",
+    "badge.screen.figures",
     "badge.store.codes",
     "badge.system.recovery",
     "badge.system.radio_switch",
@@ -20,24 +24,50 @@ _PASSING = (
     "badge.system.sleep",
     "badge.system.upkeep",
 )
-_RESIDENT = ("badge.shell.home", "badge.body.state")
+RESIDENT = ("badge.shell.home", "badge.body.state")  # and each rule set's `ruleset`
 
 
-def unload(kept: "Any" = ()) -> None:
-    """What is still in use lives on through whatever refers to it."""
+def unload(kept: "Container[str]" = ()) -> None:
+    """Drop the transient modules. One that is still in use lives on through what refers to it."""
     for name in list(sys.modules):
-        if name.startswith(_PASSING) and name not in kept and name not in _RESIDENT:
-            if hasattr(sys.modules[name], "__path__"):
-                continue  # a package stays, since modules that are kept hang from it
+        if not name.startswith(_TRANSIENT) or name in kept or name in RESIDENT:
+            continue
+        is_package = hasattr(sys.modules[name], "__path__")
+        if not is_package and not name.endswith(".ruleset"):
             del sys.modules[name]
             package, module = name.rsplit(".", 1)
             delattr(sys.modules[package], module)
 
 
+def load(name: str) -> "Any":
+    """Import a module, which stays until the next `unload`."""
+    if name not in sys.modules:
+        __import__(name)
+    return sys.modules[name]
+
+
 def borrow(name: str) -> "Any":
     """Import a module that stays in RAM only while the caller holds it."""
+    if name in sys.modules:
+        return sys.modules[name]
     kept = dict(sys.modules)
-    __import__(name)
-    module = sys.modules[name]
+    module = load(name)
     unload(kept)
     return module
+
+
+def split(route: str) -> "tuple[str, str]":
+    """The full name of a route's module, and the name of its function."""
+    module, function = route.rsplit(".", 1)
+    return "badge." + module, function
+
+
+def resolve(route: str) -> "Any":
+    module, function = split(route)
+    return getattr(load(module), function)
+
+
+def call(route: str, *args: object) -> "Any":
+    """Call a route's function in a borrowed module."""
+    module, function = split(route)
+    return getattr(borrow(module), function)(*args)

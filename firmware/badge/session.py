@@ -1,112 +1,191 @@
-"""The game as the flows see it: the state, the one way to change it, and where the player is."""
+"""The game as screens see it: the state, the one way to change it, and where the player is."""
 
 from badge.body.state import deadline, settle, state
 from badge.modules import borrow
-from badge.store.state import character, empty, fold, fresh_character
+from badge.store.state import character, empty, fold, fresh_character, merged
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any, Callable
+    from typing import Any, Callable, Sequence
 
+    from badge.body.types import Body
     from badge.store.journal import Journal
+    from badge.store.types import (
+        Changes,
+        Character,
+        Event,
+        Fight,
+        Load,
+        Mark,
+        Settings,
+        Stamp,
+        WoundOp,
+    )
 
-    Data = dict[str, Any]
+HOME = "shell.home.first"  # at the bottom of the stack
+FIGHT = "shell.home.act"  # whichever screen the fight in progress stands on
 
+# The player's preferences are two flags, and above them the number of steps from the game's
+# language through the list of languages.
 NIGHT, NO_HINTS, OTHER_LANGUAGE = 1, 2, 4
+
+# What a screen may ask of the main loop, which has the hardware.
+SAVE, SELFTEST, BATTERY_NOTED = "save", "selftest", "battery"
 
 
 class NotSaved(Exception):
     """The flash refused an event, so it has not happened and must not be shown."""
 
 
+class StackEntry:
+    """An open screen. The arguments are kept as JSON through deep sleep."""
+
+    def __init__(self, route: str, args: "Sequence[Any]" = (), focus: int = 0) -> None:
+        self.route, self.args, self.focus = route, args, focus
+
+    def __getitem__(self, index: int) -> "Any":
+        return (self.route, self.args, self.focus)[index]
+
+    def __setitem__(self, index: int, value: "Any") -> None:
+        setattr(self, ("route", "args", "focus")[index], value)
+
+
 class Session:
     def __init__(self, journal: "Journal | None", below: "Callable[[int], int]") -> None:
+        """`below(n)` is a fair random number from 0 to n - 1."""
         self.journal = journal
         self.below = below
-        self.real = self.state = journal.state if journal else empty()
-        self.mark = journal.mark if journal else {}
-        self.practice: "Data | None" = None  # all that practice has changed
+        self.real = journal.state if journal else empty()
+        self.state = self.real  # in practice, a copy
+        self.mark: "Mark" = journal.mark if journal else {}
+        self.practice: "dict[str, object] | None" = None  # all that practice has changed
         self.now = 0
-        self.stack: "list[list[Any]]" = []  # each screen's route, arguments and focus
-        self.request = ""  # something for the main loop to do, which needs the hardware
-        self.link: "Any" = None
-        self.no_radio = False
-        self.home()
+        self.stack = [StackEntry(HOME)]
+        self.request = ""
+        self.link: "Any" = None  # a badge.radio.link.Link, while the radio is on
+        self.no_radio = False  # the radio was needed and would not start
 
     @property
-    def settings(self) -> "Any":
+    def load(self) -> "Load":
+        return self.state["load"]
+
+    @property
+    def settings(self) -> "Settings":
         return self.state["load"]["settings"]
 
     @property
-    def character(self) -> "Data":
+    def character(self) -> "Character":
         return character(self.state)
 
     @property
-    def body(self) -> "Data":
+    def body(self) -> "Body":
         return settle(self.state["body"], self.now)
 
     @property
-    def act(self) -> "Any":
+    def act(self) -> "Fight | None":
         return self.state["act"]
 
     @property
-    def focus(self) -> "Any":
-        return self.stack[-1][2]
+    def boot(self) -> int:
+        return self.mark.get("boot", 0)
 
     def plays(self, rules: str) -> bool:
         return self.settings["rules"] in (rules, "both")
 
+    # The player's preferences.
+
     def prefers(self, flag: int) -> bool:
         return bool(self.mark.get("prefs", 0) & flag)
 
+    def toggle(self, flag: int) -> None:
+        self.mark["prefs"] = self.mark.get("prefs", 0) ^ flag
+        self.request = SAVE
+
+    @property
+    def language_steps(self) -> int:
+        return self.mark.get("prefs", 0) // OTHER_LANGUAGE
+
+    def next_language(self) -> None:
+        from badge.screen.words import languages
+
+        steps = (self.language_steps + 1) % len(languages())
+        self.mark["prefs"] = steps * OTHER_LANGUAGE + self.mark.get("prefs", 0) % OTHER_LANGUAGE
+        self.request = SAVE
+
+    # The stack of screens.
+
+    @property
+    def top(self) -> StackEntry:
+        return self.stack[-1]
+
+    @property
+    def route(self) -> str:
+        return self.stack[-1].route
+
+    @property
+    def focus(self) -> int:
+        return self.stack[-1].focus
+
+    @focus.setter
+    def focus(self, focus: int) -> None:
+        self.stack[-1].focus = focus
+
     def home(self) -> None:
-        self.stack = [["shell.home.first", [], 0]]
+        self.stack = [StackEntry(HOME)]
 
-    def go(self, route: str, *args: "Any") -> None:
-        self.stack.append([route, args, 0])
+    def go(self, route: str, *args: object) -> None:
+        self.stack.append(StackEntry(route, args))
 
-    def jump(self, route: str, *args: "Any") -> None:
+    def jump(self, route: str, *args: object) -> None:
         """Open a screen from which the way back leads to the first one."""
         self.home()
         self.go(route, *args)
 
-    def swap(self, route: str, focus: int, *args: "Any") -> None:
-        self.stack[-1] = [route, args, focus]
+    def swap(self, route: str, focus: int, *args: object) -> None:
+        self.stack[-1] = StackEntry(route, args, focus)
 
-    def back(self) -> None:
-        if len(self.stack) > 1:
-            self.stack.pop()
+    def back(self, times: int = 1) -> None:
+        if len(self.stack) > times:
+            del self.stack[len(self.stack) - times :]
         else:
             self.home()
 
-    def resume(self) -> None:
-        self.jump("shell.home.act")
+    def back_to(self, route: str) -> None:
+        """To the first screen, if that route is not open."""
+        while len(self.stack) > 1 and self.route != route:
+            self.stack.pop()
 
-    def practise(self, changes: "Data | None") -> None:
+    def resume(self) -> None:
+        self.jump(FIGHT)
+
+    # Events.
+
+    def practise(self, changes: "dict[str, object] | None") -> None:
         """Play on a copy of the state that is never saved. None goes back to the real one."""
         self.practice, self.state = changes, self.real
         if changes is not None:
-            self.state = dict(self.real, **fresh_character())
-            self.state["grants"] = self.real["grants"]
-            self.state.update(changes)
+            fresh = fresh_character()
+            fresh["grants"] = self.real["grants"]
+            self.state = merged(merged(self.real, fresh), changes)
 
-    def stamp(self) -> "list[int]":
+    def stamp(self) -> "Stamp":
         """Marks the result that the next event will hold."""
-        return [self.state["n"] + 1, self.now, self.mark.get("boot", 0)]
+        return [self.state["n"] + 1, self.now, self.boot]
 
-    def record(self, named: str, changes: "Data | None" = None, **event: "Any") -> None:
-        event.update({"event": named, "t": self.now, "who": self.state["who"]})
-        event["boot"] = self.mark.get("boot", 0)
+    def record(self, named: str, changes: "Changes | None" = None, **facts: "Any") -> None:
+        """Save an event and apply its changes. Raises NotSaved."""
+        own: "Event" = {"event": named, "t": self.now, "who": self.state["who"], "boot": self.boot}
+        event: "Event" = merged(facts, own)  # type: ignore[assignment]
         if self.mark.get("lost"):
             event["approx"] = True
         if changes:
-            event["set"] = changes
+            event["set"] = dict(changes)
         if self.practice is not None:
             event["n"] = 0
             fold(self.state, event)
             for key in changes or ():
                 key = key.rstrip("+")
-                self.practice[key] = self.state[key]
+                self.practice[key] = self.state.get(key)
             return
         assert self.journal
         try:
@@ -114,70 +193,80 @@ class Session:
         except OSError:
             raise NotSaved
 
-    def _of_act(self, act: "Data", event: "Data") -> "Data":
-        event["act"] = act["id"]
-        if act.get("pair"):
-            event["pair"] = act["pair"]
-        return event
-
-    def begin(self, named: str, act: "Data", changes: "Data | None" = None, **event: "Any") -> None:
+    def begin(
+        self, named: str, act: "Fight", changes: "Changes | None" = None, **facts: "Any"
+    ) -> None:
         """The first event of a fight. It takes the place of any unfinished one."""
         act["id"] = self.state["n"] + 1
-        self.record(named, dict(changes or {}, act=act), **self._of_act(act, event))
+        self.record(named, dict(changes or {}, act=act), **_in_fight(act, facts))
         self.resume()
 
     def step(
         self,
         named: str,
-        act: "Data",
-        changes: "Data | None" = None,
-        send: "Any" = None,
-        **event: "Any",
+        act: "Changes",
+        changes: "Changes | None" = None,
+        send: "list[Any] | None" = None,
+        **facts: "Any",
     ) -> None:
         """An event in the fight. In a paired one, `send` is queued for the other badge with it."""
-        if send and self.act.get("link"):
-            act["out"] = self.act["out"] + [send]
-        self.note(named, act, changes, **event)
+        if send and self.act and self.act.get("link"):
+            act = dict(act, out=self.act["out"] + [send])
+        self.note(named, act, changes, **facts)
         self.resume()
 
-    def note(self, named: str, act: "Data", changes: "Data | None" = None, **event: "Any") -> None:
+    def note(
+        self, named: str, act: "Changes", changes: "Changes | None" = None, **facts: "Any"
+    ) -> None:
         """Like `step`, but the player stays where they are."""
         changes = dict(changes or {})
         changes["act+"] = act
-        self.record(named, changes, **self._of_act(self.act, event))
+        self.record(named, changes, **_in_fight(self.act, facts))
 
-    def finish(self, named: str, ops: "list[Any]", **event: "Any") -> None:
+    def finish(self, named: str, ops: "Sequence[WoundOp]", **facts: "Any") -> None:
         """The fight's last event, with what it does to the body."""
-        self._of_act(self.act, event)
+        _in_fight(self.act, facts)
         if ops:
-            self.change(named, ops, {"act": None}, **event)
+            self.change(named, ops, {"act": None}, **facts)
         else:
-            self.record(named, {"act": None}, **event)
+            self.record(named, {"act": None}, **facts)
         self.home()
 
     def change(
-        self, named: str, ops: "list[Any]", changes: "Data | None" = None, **event: "Any"
+        self,
+        named: str,
+        ops: "Sequence[WoundOp]",
+        changes: "Changes | None" = None,
+        **facts: "Any",
     ) -> None:
         """Apply wound events. The deadlines that come of them are stored, not the settings."""
-        apply = borrow("badge.body.wounds").apply
-        body = before = self.state["body"]
-        for op, detail in ops:
-            body = apply(body, self.now, op, detail, self.settings)
-        del apply
+        before = self.state["body"]
+        body = self._after(ops)
         changes = dict(changes or {}, body=body, undo=None)
-        if named in ("wound", "fight", "duel", "line_end") and ops[0][0] != "rest":
-            changes["undo"] = self.stamp() + [before]
+        first_op, _ = ops[0]
+        if (named == "wound" or "act" in facts) and first_op != "rest":
+            changes["undo"] = [self.state["n"] + 1, self.now, self.boot, before]
         if self.state["ask"] and "dead" not in body:
             changes["ask"] = None  # acting on the state as it is accepts it
         if self.state["cuts"] and not deadline(body):
             changes["cuts"] = 0
-        self.record(named, changes, ops=ops, was=before, state=state(body), **event)
+        self.record(named, changes, ops=ops, was=before, state=state(body), **facts)
+
+    def _after(self, ops: "Sequence[WoundOp]") -> "Body":
+        apply = borrow("badge.body.wounds").apply
+        body = self.state["body"]
+        for op, detail in ops:
+            body = apply(body, self.now, op, detail, self.settings)
+        return body
 
     def due_in(self) -> "int | None":
         """Seconds to the real character's next deadline, while a countdown runs."""
         body = self.real["body"]
         due = deadline(body)
-        return due[0] - self.now if due and "paused" not in body else None
+        if not due or "paused" in body:
+            return None
+        at, _ = due
+        return at - self.now
 
     def watch(self, seen: bool) -> bool:
         """Record the deadlines that have passed, and say whether any has.
@@ -190,10 +279,21 @@ class Session:
             self.practise(None)
             at, before, ask = self.now + left, self.real["body"], self.real["ask"]
             body = settle(before, at)
-            changes: "Data" = {"body": body, "undo": None}
+            changes: "dict[str, object]" = {"body": body, "undo": None}
+            if ask:
+                before, _ = ask  # an open question keeps the body before its first deadline
             if ask or not seen:
-                changes["ask"] = [ask[0] if ask else before, at]
+                changes["ask"] = [before, at]
             cause = {"cause": body["cause"]} if "dead" in body else {}
             self.record("deadline", changes, state=state(body), at=at, unseen=not seen, **cause)
             passed, left = True, self.due_in()
         return passed
+
+
+def _in_fight(act: "Fight | None", facts: "dict[str, Any]") -> "dict[str, Any]":
+    """Adds the facts that tie an event to its fight."""
+    assert act
+    facts["act"] = act["id"]
+    if act.get("pair"):
+        facts["pair"] = act["pair"]
+    return facts

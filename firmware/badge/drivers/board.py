@@ -13,29 +13,37 @@ from badge.store.records import read
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from badge.drivers.radio import Radio
+    from badge.drivers.types import Panel, Profile
+
+_USB_BUFFER = 260  # bytes
+_CTRL_C = b"\x03"
 
 
 class Board:
     def __init__(self) -> None:
-        self.profile: "dict[str, Any]" = read("/spare/board")  # sealed, so damage shows
+        self.profile: "Profile" = read("/spare/board")  # sealed, so damage shows
         if not self.profile:
             with open("/board.json", "rb") as file:
                 self.profile = json.loads(file.read())
         self.buttons = Buttons(self.profile["buttons"])
-        self._panel: "Any" = None
-        self.radio: "Any" = None
+        self._panel: "Panel | None" = None
+        self.radio: "Radio | None" = None
         self._usb = select.poll()
         self._usb.register(sys.stdin, select.POLLIN)
 
-    def panel(self) -> "Any":
+    def panel(self) -> "Panel":
         """Started when first needed: most timer wakes never light it."""
         if not self._panel:
             profile = self.profile["panel"]
-            driver = "st7789" if profile["controller"] == "st7789" else "oled"
-            self._panel = __import__("badge.drivers." + driver, None, None, ("Panel",)).Panel(
-                profile
-            )
+            if profile["controller"] == "st7789":
+                from badge.drivers import st7789
+
+                self._panel = st7789.Panel(profile)
+            else:
+                from badge.drivers import oled
+
+                self._panel = oled.Panel(profile)
         return self._panel
 
     def millivolts(self) -> "int | None":
@@ -49,6 +57,8 @@ class Board:
         return seconds(self.profile["clock"])
 
     def start_radio(self) -> bool:
+        if self.radio:
+            return True
         from badge.drivers.radio import Radio
 
         try:
@@ -66,8 +76,8 @@ class Board:
         """Whether a byte came in. Ctrl-C is raised here, where nothing is half saved."""
         if not self._usb.poll(0):
             return False
-        for _ in range(260):
-            if sys.stdin.buffer.read(1) == b"\x03":
+        for _ in range(_USB_BUFFER):
+            if sys.stdin.buffer.read(1) == _CTRL_C:
                 raise KeyboardInterrupt
             if not self._usb.poll(0):
                 break
@@ -75,7 +85,8 @@ class Board:
 
     def alert(self, sound: bool) -> None:
         """Three blinks, and beeps if the game allows them, from whatever the board has."""
-        led, buzzer = self.profile.get("led"), self.profile.get("buzzer") if sound else None
+        led = self.profile.get("led")
+        buzzer = self.profile.get("buzzer") if sound else None
         for step in range(6 if led or buzzer else 0):
             on = not step % 2
             if led:

@@ -6,14 +6,14 @@ from machine import Pin
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from badge.drivers.types import ButtonsProfile
 
 HOLD_MS = 800
 _STEADY_MS = 20
 
 
 class Button:
-    def __init__(self, name: str, number: int, pull: "Any") -> None:
+    def __init__(self, name: str, number: int, pull: "int | None") -> None:
         self.name, self._number, self._pull = name, number, pull
         self.attach()
         self.down = self.reading = not self.pin()
@@ -22,18 +22,23 @@ class Button:
 
     def attach(self) -> None:
         """Sleep hands a wake pin to the RTC. This takes it back."""
-        self.pin = Pin(self._number, Pin.IN, self._pull)
+        self.pin = Pin(self._number, Pin.IN, self._pull)  # type: ignore[arg-type]
 
 
 class Buttons:
-    def __init__(self, profile: "dict[str, Any]") -> None:
+    def __init__(self, profile: "ButtonsProfile") -> None:
         pull = Pin.PULL_UP if profile["pull_up"] == "internal" else None
-        self.all = [Button(name, profile[name], pull) for name in "abc" if name in profile]
+        pins = ("a", profile["a"]), ("b", profile["b"]), ("c", profile.get("c"))
+        self.all = [Button(name, pin, pull) for name, pin in pins if pin is not None]
         self.queue: "list[str]" = []
         self.touched = False  # a button went down since this was last cleared
         self.held = 0  # for how many milliseconds a live press has lasted
         self.noise = 0  # the last press's length in microseconds, for the dice
         self._pressed_us = time.ticks_us()
+
+    def attach(self) -> None:
+        for button in self.all:
+            button.attach()
 
     def poll(self) -> None:
         now = time.ticks_ms()

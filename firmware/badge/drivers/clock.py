@@ -1,15 +1,12 @@
 """The game clock: whole seconds since check-in, which never go back.
 
-Awake and in light sleep it counts ticks, so a jump of the chip's clock cannot touch it. That clock
-is asked only how long a reboot took, and is believed only within the sleep that was asked for.
+Awake and in light sleep it counts ticks, so a jump of the RTC cannot touch it. After deep sleep or
+a reset it uses the RTC's elapsed time, unless that exceeds the requested sleep.
 """
 
 import time
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
+PARKED_FOR = 4  # the place of the requested sleep in what `Clock.park` returns
 BOOT_MS = 1000
 _SLOW_BOOT_MS = 3000
 
@@ -39,19 +36,19 @@ class Clock:
         self.milliseconds %= 1000
         return True
 
-    def park(self, asked: int) -> "list[Any]":
+    def park(self, asked: int) -> "list[int]":
         """What `resume` needs after a sleep of `asked` milliseconds, or after a reset."""
         self.tick()
-        return [self.seconds, self.milliseconds, self._ticks, _rtc_ms(), asked]
+        return [self.seconds, self.milliseconds, self._ticks, _rtc_ms(), asked]  # type: ignore[list-item]
 
     def resume(self, parked: "list[int]", full: bool) -> bool:
         """After a reboot. `full` says that the timer ran to its end. False if time is missing."""
         self.seconds, self.milliseconds, _, then, asked = parked
         passed = self._started - then
-        believed = (asked if full else 0) <= passed <= asked + _SLOW_BOOT_MS
+        plausible = (asked if full else 0) <= passed <= asked + _SLOW_BOOT_MS
         # If the clock jumped, err on the player's side.
-        self._add(passed if believed else asked if full else 0)
-        return believed or full
+        self._add(passed if plausible else asked if full else 0)
+        return plausible or full
 
     def resume_ticking(self, parked: "list[int]") -> None:
         """After a soft reset, through which the ticks ran on."""

@@ -6,13 +6,15 @@ from machine import I2C, Pin
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from badge.drivers.types import PanelProfile
+
+_SH1106_MARGIN = 2  # its 128 columns stand in the middle of 132
 
 
 class Panel:
     colour = False
 
-    def __init__(self, profile: "dict[str, Any]") -> None:
+    def __init__(self, profile: "PanelProfile") -> None:
         self.width, self.height = profile["width"], profile["height"]
         self._address = profile["address"]
         self._sh1106 = profile["controller"] == "sh1106"
@@ -43,7 +45,7 @@ class Panel:
         for at in range(0, width + 8, 8):
             if at >= width or page[at : at + 8] == held[at : at + 8]:
                 if run < at:
-                    column = x + run + 2 * self._sh1106  # its 128 stand in the middle of 132
+                    column = x + run + (_SH1106_MARGIN if self._sh1106 else 0)
                     self._command(bytes((0xB0 | y // 8, column & 15, 0x10 | column >> 4)))
                     self._bus.writevto(self._address, (b"\x40", page[run:at]))
                 run = at + 8

@@ -9,34 +9,41 @@ from badge.store.records import seal, unseal
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
     from badge.drivers.buttons import Buttons
+    from badge.drivers.types import BatteryProfile, Memory
 
 POWER_ON, HARD, WATCHDOG, DEEP_SLEEP, SOFT = range(1, 6)
-_EXT0, _EXT1, _TIMER, _GPIO = 2, 3, 4, 7
+_EXT0, _EXT1, _TIMER, _GPIO = 2, 3, 4, 7  # reasons for waking
+_RTC_MEMORY = 2048  # bytes
+WATCHDOG_SECONDS = 8
 
 cause = machine.reset_cause
 restart = machine.reset
 
 
-def watchdog(seconds: int) -> "Any":
-    """Start the watchdog or change its patience. It cannot be stopped."""
+def watchdog(seconds: int) -> "machine.WDT":
+    """Start the watchdog or change its timeout. It cannot be stopped."""
     return machine.WDT(timeout=seconds * 1000)
 
 
-def recall() -> "dict[str, Any]":
+def recall() -> "Memory":
     """What was kept through sleep or a reset. After a brown-out it cannot be trusted."""
-    kept = unseal(bytes(machine.RTC().memory())) if cause() != POWER_ON else None
+    kept: "Memory | None" = unseal(bytes(machine.RTC().memory())) if cause() != POWER_ON else None
     return kept or {}
 
 
-def keep(memory: "dict[str, Any]") -> bool:
+def keep(memory: "Memory") -> bool:
     record = seal(memory)
-    if len(record) > 2048:
+    if len(record) > _RTC_MEMORY:
         return False
     machine.RTC().memory(record)
     return True
+
+
+def forget_place(memory: "Memory") -> None:
+    memory.pop("stack", None)
+    memory.pop("practice", None)
+    memory.pop("radio", None)
 
 
 def arm(buttons: "Buttons") -> str:
@@ -45,13 +52,13 @@ def arm(buttons: "Buttons") -> str:
     Waking is by level, so a stuck button is armed for its release, or not at all.
     """
     stuck = "".join(button.name for button in buttons.all if not button.pin())
+    a, b = buttons.all[:2]
     if hasattr(esp32, "wake_on_ext0"):
-        esp32.wake_on_ext1((buttons.all[0].pin,), "a" in stuck)
-        esp32.wake_on_ext0(buttons.all[1].pin, "b" in stuck)
+        esp32.wake_on_ext1((a.pin,), "a" in stuck)
+        esp32.wake_on_ext0(b.pin, "b" in stuck)
     else:
-        pair = buttons.all[:2]
-        free = [button.pin for button in pair if button.name not in stuck]
-        esp32.wake_on_gpio(free or [button.pin for button in pair], not free)
+        free = [button.pin for button in (a, b) if button.name not in stuck]
+        esp32.wake_on_gpio(free or [a.pin, b.pin], not free)
     return stuck
 
 
@@ -75,7 +82,7 @@ def sleep(milliseconds: int) -> None:
     machine.deepsleep(milliseconds)
 
 
-def millivolts(profile: "dict[str, Any] | None") -> "int | None":
+def millivolts(profile: "BatteryProfile | None") -> "int | None":
     """The battery's voltage, or None if the board cannot tell."""
     if not profile:
         return None

@@ -1,16 +1,22 @@
 """ESP-NOW, by broadcast only. Frames say for themselves whom they are for."""
 
+import gc
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from badge.drivers.types import RadioProfile
 
 _EVERYONE = b"\xff" * 6
+# Left alone, MicroPython collects only when the heap is full. By then what lasts is scattered all
+# over it, no gap holds a module, and the heap grows into the memory that Wi-Fi needs.
+_COLLECT_EVERY = 8192  # bytes allocated
+_NEVER = -1
 
 
 class Radio:
     """Raises MemoryError or OSError if it cannot start, as when the heap has taken its memory."""
 
-    def __init__(self, profile: "dict[str, Any]") -> None:
+    def __init__(self, profile: "RadioProfile") -> None:
         import espnow
         import network
 
@@ -20,12 +26,13 @@ class Radio:
             self._wlan.config(channel=1)
             if "txpower" in profile:
                 self._wlan.config(txpower=profile["txpower"])
-            self._link: "Any" = espnow.ESPNow()
+            self._link = espnow.ESPNow()
             self._link.active(True)
             self._link.add_peer(_EVERYONE)
         except (MemoryError, OSError):
             self._wlan.active(False)
             raise
+        gc.threshold(_COLLECT_EVERY)
 
     def send(self, frame: bytes) -> None:
         try:
@@ -34,9 +41,12 @@ class Radio:
             pass  # as good as lost in the air: it is sent again
 
     def receive(self) -> "bytes | None":
-        frame = self._link.recv(0)[1] if self._link.any() else None
+        if not self._link.any():
+            return None
+        _, frame = self._link.recv(0)
         return bytes(frame) if frame else None
 
     def stop(self) -> None:
+        gc.threshold(_NEVER)
         self._link.active(False)
         self._wlan.active(False)

@@ -7,7 +7,7 @@ from machine import PWM, SPI, Pin
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from badge.drivers.types import PanelProfile
 
 _SLEEP_IN, _SLEEP_OUT, _NORMAL, _INVERT_OFF, _DISPLAY_OFF, _DISPLAY_ON = b"\x10\x11\x13\x20\x28\x29"
 _RESET, _COLUMNS, _ROWS, _WRITE, _ORIENTATION, _DEPTH = b"\x01\x2a\x2b\x2c\x36\x3a"
@@ -16,11 +16,11 @@ _RESET, _COLUMNS, _ROWS, _WRITE, _ORIENTATION, _DEPTH = b"\x01\x2a\x2b\x2c\x36\x
 class Panel:
     colour = True
 
-    def __init__(self, profile: "dict[str, Any]") -> None:
+    def __init__(self, profile: "PanelProfile") -> None:
         self._profile = profile
         self.width, self.height = profile["width"], profile["height"]
         self.strip = bytearray(4800)  # a whole frame would take 64,800 bytes
-        self._light: "Any" = None
+        self._light: "PWM | None" = None
         self._dark()
         self._select = Pin(profile["cs"], Pin.OUT, value=1)
         # Without miso=None the bus would take its default pin, which these boards use otherwise.
@@ -50,7 +50,7 @@ class Panel:
         # The stubs lack the ESP32's `hold`.
         return Pin(self._profile["backlight"], Pin.OUT, value=0, hold=hold)  # type: ignore[call-arg]
 
-    def _send(self, command: int, data: "Any" = None) -> None:
+    def _send(self, command: int, data: "bytes | memoryview" = b"") -> None:
         self._select(0)
         self._data(0)
         self._spi.write(bytes((command,)))
@@ -76,7 +76,8 @@ class Panel:
         self._send(_WRITE, memoryview(self.strip)[: 2 * width * height])
 
     def light(self, night: bool) -> None:
-        duty = 655 * (self._profile.get("dimmest", 5) if night else 80)
+        percent = self._profile.get("dimmest", 5) if night else 80
+        duty = 0xFFFF // 100 * percent
         if self._light:
             self._light.duty_u16(duty)
         else:

@@ -1,7 +1,8 @@
 """Pictures in a view's body. Each adds ops and returns the text's left, top and bottom."""
 
 from badge.screen.layout import wrap
-from badge.screen.style import CELLS, DIE, FILL, FRAME, GRID, text
+from badge.screen.paint import GRID_COLUMNS, GRID_ROWS
+from badge.screen.style import CELLS, DIE, FILL, FRAME, GRID, TALL, WIDE, text
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -35,7 +36,7 @@ def number(
 def die(
     style: "Style", ops: "list[Op]", x: int, y: int, bottom: int, ink: int, face: int, total: int
 ) -> "Room":
-    """The Line: the die, and the total beside it."""
+    """A die, and a total beside it."""
     size = (bottom - y) * 2 // 3 | 1
     ops.append((DIE, x, (y + bottom - size) // 2, size, size, style.ink, face, True))
     return number(style, ops, x + size + 2 * style.gap, y, bottom, ink, total)
@@ -67,10 +68,10 @@ def dice(
 def _countdown(style: "Style", ops: "list[Op]", x: int, y: int, ink: int, words: str) -> int:
     """The time, which is the last word, in large figures, after the rest in one or two lines."""
     label, time = words.rsplit(" ", 1)
-    room = style.width - x - CELLS[style.big][0] * len(time) - style.gap * 3 // 2 - 2
-    font = style.main if CELLS[style.main][0] * len(label) <= room else style.small
+    room = style.width - x - CELLS[style.big][WIDE] * len(time) - style.gap * 3 // 2 - 2
+    font = style.main if CELLS[style.main][WIDE] * len(label) <= room else style.small
     cell, height = CELLS[font]
-    lines, tall = wrap([label], room // cell), CELLS[style.big][1]
+    lines, tall = wrap([label], room // cell), CELLS[style.big][TALL]
     top = y + (tall - len(lines) * height + 1) // 2
     for index, line in enumerate(lines):
         ops.append(text(x, top + index * height, line, font, ink))
@@ -121,18 +122,18 @@ def grid(
     y: int,
     bottom: int,
     ink: int,
-    side: str,
+    cells: str,
     row: int,
     column: int = -1,
 ) -> "Room":
-    """A side of the card, which shows only whether a cell is covered, and a row or a cell of it."""
-    height = (bottom - y - 1) // 6
+    """Cells that show only whether they are covered ("."), with a row or one cell marked."""
+    height = (bottom - y - 1) // GRID_ROWS
     width = height * 3 // 2
-    ops.append((GRID, x, y, 7 * width + 1, 6 * height + 1, style.dim, side))
-    left, span = (x, 7 * width) if column < 0 else (x + column * width, width)
+    ops.append((GRID, x, y, GRID_COLUMNS * width + 1, GRID_ROWS * height + 1, style.dim, cells))
+    left, span = (x, GRID_COLUMNS * width) if column < 0 else (x + column * width, width)
     kind = FRAME if column < 0 else FILL
     ops.append((kind, left, y + row * height, span + 1, height + 1, style.accent, 0))
-    return x + 7 * width + 2 * style.gap + 1, y, bottom
+    return x + GRID_COLUMNS * width + 2 * style.gap + 1, y, bottom
 
 
 def table(
@@ -142,21 +143,27 @@ def table(
     y: int,
     bottom: int,
     ink: int,
-    cells: "list[Any]",
+    cells: "list[tuple[str, str, str, bool]]",
 ) -> "Room":
-    """A duel sheet in three columns: a row's name, its shorter name, its points, is it a limb's."""
+    """Three columns of three cells: each a name, a shorter one, a value, whether it stands out."""
     cell, height = CELLS[style.small]
     top, columns = bottom - 3 * height - 1, (cells[:3], cells[3:6], cells[6:])
-    for form in (0, 1):
-        widths = [max(len(row[form]) + 1 + max(2, len(row[2])) for row in rows) for rows in columns]
+    for shorten in (False, True):
+        named = [
+            [(short if shorten else name, value, marked) for name, short, value, marked in rows]
+            for rows in columns
+        ]
+        widths = [
+            max(len(name) + 1 + max(2, len(value)) for name, value, _ in rows) for rows in named
+        ]
         gap = min(2 * cell, (style.width - 2 * x - cell * sum(widths)) // 2)
         if gap >= cell:
             break
     left = x
-    for rows, width in zip(columns, widths):
-        for index, row in enumerate(rows):
-            words = row[form] + " " * (width - len(row[form]) - len(row[2])) + row[2]
-            colour = style.accent if row[3] else style.ink
+    for rows, width in zip(named, widths):
+        for index, (name, value, marked) in enumerate(rows):
+            words = name + " " * (width - len(name) - len(value)) + value
+            colour = style.accent if marked else style.ink
             ops.append(text(left, top + index * height, words, style.small, colour))
         left += cell * width + gap
     return x, y, top

@@ -1,13 +1,29 @@
 """Turns a view into a display list: the title bar, the body, the options and the button labels."""
 
-from badge.modules import borrow
-from badge.screen.style import BUTTON, CELLS, FILL, FOCUS, FRAME, OPTION, POINTER, TITLE, fit, text
+from badge.modules import call
+from badge.screen.style import (
+    BUTTON,
+    CELLS,
+    FILL,
+    FOCUS,
+    FRAME,
+    OPTION,
+    POINTER,
+    TALL,
+    TITLE,
+    WIDE,
+    fit,
+    text,
+)
+from badge.screen.view import GOOD, WARN
 from badge.screen.words import common
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from badge.screen.style import Op, Style
     from badge.screen.view import View
+
+_SIDE_BY_SIDE = 10  # options at most
 
 
 def title(style: "Style", words: str, tag: str, level: "int | None", paper: int) -> "list[Op]":
@@ -22,8 +38,9 @@ def title(style: "Style", words: str, tag: str, level: "int | None", paper: int)
     right = width - gap
     if tag:
         # A tag may be "long|short": the short one is for a title that would not fit otherwise.
-        forms, room = tag.split("|"), (right - gap - 2) // cell - len(words)
-        tag = forms[-1] if len(forms[-1]) <= room < len(forms[0]) else forms[0]
+        long, _, short = tag.partition("|")
+        room = (right - gap - 2) // cell - len(words)
+        tag = short if short and len(short) <= room < len(long) else long
         right -= cell * len(tag)
         ops.append(text(right, y, tag, font, ink, paper))
     elif level is not None:
@@ -32,7 +49,7 @@ def title(style: "Style", words: str, tag: str, level: "int | None", paper: int)
         ops.append((FRAME, right, y + 1, 4 * step + 4, height - 2, ink, 0))
         ops.append((FILL, right + 4 * step + 4, y + height // 2 - 1, 2, 2, ink, 0))
         if level:
-            colour = style.tones[1 if level > 1 else 2] if style.colour else ink
+            colour = style.tones[GOOD if level > 1 else WARN] if style.colour else ink
             ops.append((FILL, right + 2, y + 3, level * step, height - 6, colour, 0))
     ops.append(text(gap, y, fit(words, (right - gap - 2) // cell), font, ink, paper, TITLE))
     return ops
@@ -51,8 +68,8 @@ def wrap(paragraphs: "list[str]", columns: int) -> "list[str]":
     return lines
 
 
-def _plain(words: str) -> bool:
-    """The big font has only ASCII and Russian. Stepping through a str would intern its letters."""
+def _in_big_font(words: str) -> bool:
+    """It has only ASCII, А to я, Ё and ё. Stepping through a str would intern its letters."""
     pair = 0
     for byte in words.encode():
         pair = (pair & 0xFF) << 8 | byte
@@ -67,28 +84,29 @@ def body(style: "Style", view: "View") -> "list[Op]":
     bottom = style.height - style.foot - style.row - style.gap // 2
     ops: "list[Op]" = []
     if view.figure:
-        x, y, bottom = getattr(borrow("badge.screen.figures"), view.figure[0])(
-            style, ops, x, y, bottom, style.tones[view.tone], *view.figure[1:]
-        )
+        name, *data = view.figure
+        route = name if "." in name else "screen.figures." + name
+        x, y, bottom = call(route, style, ops, x, y, bottom, style.tones[view.tone], *data)
     width, room = style.width - x - style.gap // 2, bottom - y
     small, main, big = style.small, style.main, style.big
     for large, plain in ((big, main), (big, small), (main, main), (main, small), (small, small)):
-        heads = wrap([view.head], width // CELLS[large][0])
-        if large == big and (len(heads) > 1 or not _plain(view.head)):
+        heads = wrap([view.head], width // CELLS[large][WIDE])
+        if large == big and (len(heads) > 1 or not _in_big_font(view.head)):
             continue
-        lines = wrap(view.lines, width // CELLS[plain][0])
-        spare = room - len(heads) * CELLS[large][1] - len(lines) * CELLS[plain][1]
-        if spare >= 0:
+        lines = wrap(view.lines, width // CELLS[plain][WIDE])
+        left_over = room - len(heads) * CELLS[large][TALL] - len(lines) * CELLS[plain][TALL]
+        if left_over >= 0:
             break
     rows = [(line, large, style.tones[view.tone]) for line in heads]
     rows += [(line, plain, style.dim if heads else style.ink) for line in lines]
-    if spare < 0:
-        del rows[room // CELLS[small][1] :]
-        rows[-1] = fit(rows[-1][0] + "…", width // CELLS[small][0]), small, rows[-1][2]
-    y += max(0, spare) // 2
+    if left_over < 0:
+        del rows[room // CELLS[small][TALL] :]
+        line, _, ink = rows.pop()
+        rows.append((fit(line + "…", width // CELLS[small][WIDE]), small, ink))
+    y += max(0, left_over) // 2
     for line, font, ink in rows:
         ops.append(text(x, y, line, font, ink))
-        y += CELLS[font][1]
+        y += CELLS[font][TALL]
     return ops
 
 
@@ -96,7 +114,7 @@ def _option(
     style: "Style", ops: "list[Op]", y: int, label: str, room: int, focused: bool, left: int = 0
 ) -> None:
     x = left + (8 if style.colour else 6)
-    font = style.main if len(label) * CELLS[style.main][0] <= room - x else style.small
+    font = style.main if len(label) * CELLS[style.main][WIDE] <= room - x else style.small
     cell, height = CELLS[font]
     label = fit(label, (room - x) // cell)
     top = y + (style.row - height + 1) // 2
@@ -116,36 +134,39 @@ def options(style: "Style", view: "View", focus: int, nudge: bool) -> "list[Op]"
     width, font, total = style.width, style.small, len(view.options)
     cell, height = CELLS[font]
     foot = style.height - style.foot
-    if view.head or view.lines or view.figure:
+    if not view.is_list():
         y, room = foot - style.row, width - style.gap
         edges = [0]
-        for option in view.options[:11]:
-            letters = len(option[0]) + (len(option[0]) > 1)
-            edges.append(edges[-1] + letters * CELLS[style.main][0] + 2 * style.gap + 4)
-        if total <= 10 and edges[-1] <= room and not view.follows:
+        for option in view.options[:_SIDE_BY_SIDE]:
+            letters = len(option.label) + (len(option.label) > 1)
+            edges.append(edges[-1] + letters * CELLS[style.main][WIDE] + 2 * style.gap + 4)
+        if total <= _SIDE_BY_SIDE and edges[-1] <= room and not view.follows:
             # Short ones, such as digits, stand side by side.
             for index in range(total):
-                _option(style, ops, y, view.options[index][0], width, index == focus, edges[index])
+                _option(
+                    style, ops, y, view.options[index].label, width, index == focus, edges[index]
+                )
         else:
             if total > 1:
                 place = "%d/%d" % (focus + 1, total)
                 room -= cell * len(place) + style.gap
                 top = y + (style.row - height + 1) // 2
                 ops.append(text(room + style.gap + 1, top, place, font, style.dim))
-            _option(style, ops, y, view.options[focus][0], room, True)
+            _option(style, ops, y, view.options[focus].label, room, True)
     else:
         # A list turns by whole pages, so that a step redraws two rows and not all of them.
         rows = (foot - style.top) // style.row
         first = focus - focus % rows
         for index in range(first, min(first + rows, total)):
             y = style.top + (index - first) * style.row
-            _option(style, ops, y, view.options[index][0], width - 2 * style.gap, index == focus)
+            _option(style, ops, y, view.options[index].label, width - 2 * style.gap, index == focus)
         if total > rows:
-            step = (foot - style.top) // -(-total // rows)
+            pages = (total + rows - 1) // rows
+            step = (foot - style.top) // pages
             y = style.top + first // rows * step
             ops.append((FILL, width - style.gap, y, style.gap, step - 1, style.dim, 0))
     y = style.height - height
-    label = common("hold_b" if view.options[focus][1] else "tap_b")
+    label = common("hold_b" if view.options[focus].hold else "tap_b")
     ink, paper = (0, style.ink) if nudge else (style.accent, 0)
     ops.append(text(style.gap, y, common("tap_a"), font, style.dim, 0, BUTTON))
     ops.append(text(width - style.gap - cell * len(label), y, label, font, ink, paper, BUTTON))

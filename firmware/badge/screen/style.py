@@ -1,10 +1,14 @@
 """Colours, fonts and measures for a panel, and the kinds of op in a display list."""
 
-# An op is (kind, x, y, width, height, colour, ...).
+# An op is a tuple that begins (kind, x, y, width, height, colour). Then FILL has its radius, DIE
+# its face and whether it is solid, and GRID its cells.
+KIND, X, Y, WIDTH, HEIGHT = range(5)
 TEXT, FILL, FRAME, DIE, GRID, POINTER = range(6)
 # A text op goes on with (paper, font, text, role).
 BODY, FOCUS, TITLE, BUTTON, OPTION = range(5)
 
+# The width and height of a letter in each font.
+WIDE, TALL = range(2)
 CELLS = {
     "tiny": (5, 8),
     "mono": (6, 9),
@@ -30,6 +34,7 @@ def rgb(colour: int) -> int:
 
 class Style:
     def __init__(self, width: int, height: int, colour: bool) -> None:
+        """`top`, `row` and `foot` are the heights of the title, an option and the labels."""
         self.width, self.height, self.colour = width, height, colour
         if colour:
             self.small, self.main, self.big, self.number = "small", "main", "big", "huge"
@@ -40,7 +45,7 @@ class Style:
             self.small, self.main, self.big, self.number = "tiny", "mono", "main", "digits"
             self.top, self.row, self.foot, self.gap = 10, 9, 8, 1
             shades = [1, 1, 1, 1, 1, 0, 1]
-        self.tones = shades[:4]
+        self.tones = shades[:4]  # for a view's PLAIN, GOOD, WARN and BAD
         self.ink, _, self.accent, self.alarm, self.dim, self.bar, self.practice = shades
 
 

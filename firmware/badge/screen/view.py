@@ -1,48 +1,63 @@
-"""What a flow asks to be shown. A view knows nothing of the panel's size."""
+"""What a screen asks to be shown. A view knows nothing of the panel's size."""
 
 from badge.screen.words import say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from typing import Any, Callable, Sequence
 
-    # The label, whether it takes a hold, a route to open or a function to call, its arguments.
-    Option = tuple[str, bool, Any, tuple[Any, ...]]
+    Key = str | tuple[Any, ...]  # a word's key, or the key and its values
+    Target = str | Callable[..., None]  # a route to open, or a function to call with the session
+    Figure = tuple[Any, ...]  # a name in badge.screen.figures or a route, then its arguments
 
 PLAIN, GOOD, WARN, BAD = range(4)
+
+
+class Option:
+    def __init__(self, label: str, hold: bool, target: "Target", args: "tuple[Any, ...]") -> None:
+        self.label, self.hold, self.target, self.args = label, hold, target, args
+
+    def __getitem__(self, index: int) -> "Any":
+        return (self.label, self.hold, self.target, self.args)[index]
 
 
 class View:
     """With a head, lines or a figure, one option shows at a time. Without, they are a list."""
 
-    head = ""
-    lines: "Any" = ()
-    figure: "Any" = None
-    tone = PLAIN
-    tag = ""  # stands at the right of the title
-    stamp: "Any" = None  # a result's number, time and boot count
-    slow = 0  # stays lit this many times as long as a result does
-    live = False  # is built again every second
-    follows = False  # is built again when the focus moves
-    secret = False  # is left when the panel goes dark
+    def __init__(
+        self,
+        name: str,
+        options: "list[Option]",
+        *,
+        head: str = "",
+        lines: "list[str] | None" = None,
+        figure: "Figure | None" = None,
+        tone: int = PLAIN,
+        tag: str = "",  # stands at the right of the title
+        stamp: "Sequence[int] | None" = None,  # of the result that is shown
+        slow: int = 0,  # stays lit this many times as long as a result does
+        live: bool = False,  # is built again every second
+        follows: bool = False,  # is built again when the focus moves
+        secret: bool = False,  # is left when the panel goes dark
+        radio: str = "",  # needs the radio, for the conversation in this module
+    ) -> None:
+        self.name, self.title, self.options = name, say("@" + name), options
+        self.head, self.lines, self.figure, self.tone = head, lines or [], figure, tone
+        self.tag, self.stamp, self.radio = tag, stamp, radio
+        self.slow, self.live, self.follows, self.secret = slow, live, follows, secret
 
-    def __init__(self, name: str, options: "list[Option]", **parts: "Any") -> None:
-        self.name = name
-        self.title = say("@" + name)
-        self.options = options
-        for part in parts:
-            setattr(self, part, parts[part])
+    def is_list(self) -> bool:
+        return not (self.head or self.lines or self.figure)
 
 
-def _label(key: "Any") -> str:
+def _label(key: "Key") -> str:
     return say(">" + key) if isinstance(key, str) else say(">" + key[0], *key[1:])
 
 
-def tap(key: "Any", target: "Any", *args: "Any") -> "Option":
-    """An option. `key` is a word's key, or a tuple of the key and its values."""
-    return _label(key), False, target, args
+def tap(key: "Key", target: "Target", *args: object) -> Option:
+    return Option(_label(key), False, target, args)
 
 
-def hold(key: "Any", target: "Any", *args: "Any") -> "Option":
+def hold(key: "Key", target: "Target", *args: object) -> Option:
     """An option that cannot be undone."""
-    return _label(key), True, target, args
+    return Option(_label(key), True, target, args)

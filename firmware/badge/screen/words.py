@@ -1,34 +1,83 @@
 """The badge's words: `<folder>/words/<language>/<section>.txt`, a `key=text` on each line.
 
 A key that starts with @ names a screen and gives its title; > marks an option; | separates items.
-Only `common` stays in RAM. A flow's own section is searched on flash, a piece at a time,
-so the words of its busiest screen come first.
+Only the shell's `common` and `language` stay in RAM. A screen's own section is searched on flash,
+a piece at a time, so the words of its busiest screen come first.
+
+`language.txt` says what the firmware must know of a language:
+  name       its name for itself
+  alphabet   `latin` or `cyrillic`: the glyphs to keep in RAM
+  plural     which item `count` takes: a digit for each of 0 to 19, then | and one for each last
+             digit of a larger number. 110 to 119 count as 10 to 19.
 """
+
+import os
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from typing import BinaryIO
 
 _PACKAGE = __file__.rsplit("/", 2)[0]
 _PIECE = 1024  # longer than any line
+FALLBACK = "en"  # for a section that a language lacks, and for a badge with no game
 
-language = ""
-_name = ""
+language = alphabet = ""
+_folder = _name = ""
 _common = b""
-_section: "Any" = None
+_section: "BinaryIO"
 
 
-def _open(folder: str, name: str) -> "Any":
-    return open("%s/%s/words/%s/%s.txt" % (_PACKAGE, folder, language, name), "rb")
+def _open(folder: str, name: str, wanted: str) -> "BinaryIO":
+    path = "%s/%s/words/%s/%s.txt"
+    try:
+        return open(path % (_PACKAGE, folder, wanted, name), "rb")
+    except OSError:
+        return open(path % (_PACKAGE, folder, FALLBACK, name), "rb")
 
 
-def use(wanted: str, folder: str, section: str) -> None:
-    global language, _name, _common, _section
+def _whole(name: str, wanted: str) -> bytes:
+    file = _open("shell", name, wanted)
+    words = b"\n" + file.read()
+    file.close()
+    return words
+
+
+def use(wanted: str, folder: str, name: str) -> None:
+    """Choose the language, and the section that `say` looks in."""
+    global language, alphabet, _folder, _name, _common, _section
     if wanted != language:
         language, _name = wanted, ""
-        _common = b"\n" + _open("shell", "common").read(2 * _PIECE)
-    if section != _name:
-        _name, _section = section, _open(folder, section)
+        _common = _whole("common", wanted) + _whole("language", wanted)
+        alphabet = common("alphabet")
+    if name != _name or folder != _folder:
+        _folder, _name, _section = folder, name, _open(folder, name, language)
+
+
+class section:
+    """`with section(folder, name):` says the words of another section for a moment."""
+
+    def __init__(self, folder: str, name: str) -> None:
+        self._wanted, self._before = (folder, name), (_folder, _name)
+
+    def __enter__(self) -> None:
+        use(language, *self._wanted)
+
+    def __exit__(self, *_: object) -> None:
+        use(language, *self._before)
+
+
+def languages() -> "list[str]":
+    return sorted(os.listdir(_PACKAGE + "/shell/words"))
+
+
+def language_after(first: str, steps: int) -> str:
+    known = languages()
+    start = known.index(first if first in known else FALLBACK)
+    return known[(start + steps) % len(known)]
+
+
+def next_language_name() -> str:
+    return _find(_whole("language", language_after(language, 1)), "name") or ""
 
 
 def _find(words: bytes, key: str) -> "str | None":
@@ -64,21 +113,25 @@ def item(key: str, index: int) -> str:
 
 
 def count(key: str, number: int) -> str:
-    """A number with its noun. English has two forms; Russian has three, for 1, 2 and 5."""
-    form = 0 if number == 1 else 1
-    if language == "ru":
-        last = 0 if 10 < number % 100 < 20 else number % 10
-        form = 0 if last == 1 else 1 if 1 < last < 5 else 2
-    return item(key, form) % number
+    """A number with its noun, in the language's plural form."""
+    under_twenty, by_last_digit = common("plural").split("|")
+    if number < 20 or 10 <= number % 100 < 20:
+        form = under_twenty[number % 100]
+    else:
+        form = by_last_digit[number % 10]
+    forms = say(key).split("|")
+    return forms[min(int(form), len(forms) - 1)] % number  # the fallback may have fewer forms
 
 
 def clock(seconds: int) -> str:
-    if seconds < 6000:
+    if seconds < 100 * 60:
         return "%d:%02d" % divmod(seconds, 60)
     return "%d:%02d:%02d" % (seconds // 3600, seconds // 60 % 60, seconds % 60)
 
 
 def span(seconds: int) -> str:
     """A length of time in its largest unit."""
-    unit = 0 if seconds < 120 else 1 if seconds < 6000 else 2
-    return common("span").split("|")[unit] % (seconds // (1, 60, 3600)[unit])
+    in_seconds, in_minutes, in_hours = common("span").split("|")
+    if seconds < 2 * 60:
+        return in_seconds % seconds
+    return in_minutes % (seconds // 60) if seconds < 100 * 60 else in_hours % (seconds // 3600)

@@ -1,4 +1,4 @@
-"""The journal, the snapshot that keeps waking quick, and the mark that witnesses its length."""
+"""A game on flash: the journal of events, a snapshot of the state for quick waking, the mark."""
 
 import os
 
@@ -9,7 +9,10 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any, Callable, Iterator
 
+    from badge.store.types import Event, Mark, State
+
 SNAPSHOT_EVERY = 12
+_NO_SPACE = 28  # ENOSPC
 
 
 class NewerFormat(Exception):
@@ -17,24 +20,26 @@ class NewerFormat(Exception):
 
 
 class Journal:
-    """One game folder. Opening it writes nothing; `damage` then names what was found broken."""
+    """One game folder. Opening it writes nothing; `damage` then names the broken files."""
 
     def __init__(self, folder: str, busy: "Callable[[], None] | None" = None) -> None:
+        """`busy` is called for each event that is replayed, to feed the watchdog."""
         self.folder = folder + "/"
         self.damage: "list[str]" = []
         version = self._read("format")
         if version and version["format"] > records.FORMAT:
             raise NewerFormat(version["format"])
-        # The mark: the last event's number, the clock, and the player's preferences.
-        self.mark: "dict[str, int]" = self._read("mark") or {}
-        self.state: "dict[str, Any]"
-        self._size: int
+        mark: "Mark | None" = self._read("mark")
+        self.mark: "Mark" = mark or {}
+        self.state: "State"
+        self._size: int  # of the journal, in bytes
         self.state, self._size = self._read("snapshot") or (empty(), 0)
-        self._unsaved = 0
-        self._ragged = False
-        self.reserve = ""  # a file to give up when the flash is full
+        self._since_snapshot = 0
+        self._lacks_newline = False
+        self.reserve = ""  # a file to delete when the flash is full
         self.witness = ""  # a file outside the folder that takes each event's number
-        self._joined: "Any" = None  # lines that wait for the next event, and the state before them
+        # Lines that wait to be saved with the next event, and the state before them.
+        self._joined: "tuple[bytes, State] | None" = None
         self._replay(busy)
 
     def _read(self, name: str) -> "Any":
@@ -44,6 +49,7 @@ class Journal:
         return value
 
     def _replay(self, busy: "Callable[[], None] | None") -> None:
+        """Fold the events that follow the snapshot."""
         state = self.state
         start, self._size = self._size, 0
         whole = True
@@ -54,14 +60,14 @@ class Journal:
                     whole, start = False, 0
                 if self._size:
                     file.seek(-1, 2)
-                    self._ragged = file.read(1) != b"\n"
+                    self._lacks_newline = file.read(1) != b"\n"
                 file.seek(start)
                 while start < self._size:
                     line = file.readline(records.LONGEST)
                     if not line:
                         break
                     start += len(line)
-                    # The next append ends a last line that lacks only its end.
+                    # A last line that lacks only its newline counts: the next append adds it.
                     event = records.unseal(line) or records.unseal(line + b"\n")
                     if event is None:
                         whole = False
@@ -83,27 +89,27 @@ class Journal:
             if "journal" not in self.damage:
                 self.damage.append("journal")
 
-    def _fold(self, event: "dict[str, Any]", line: bytes) -> None:
+    def _fold(self, event: "Event", line: bytes) -> None:
         fold(self.state, event)
         self.state["crc"] = line[:8].decode()
-        self._unsaved += 1
+        self._since_snapshot += 1
 
     def _put(self, data: bytes, vital: bool) -> None:
-        """Once the reserve is given up, what is left is for wounds and masters, not for fights."""
+        """On a full flash, delete the reserve file and save only wounds and masters' actions."""
         if "full" in self.mark and not vital:
-            raise OSError(28)
+            raise OSError(_NO_SPACE)
         try:
             with open(self.folder + "journal", "ab") as file:
                 file.write(data)
         except OSError:
             if not (vital and self.reserve):
                 raise
-            os.remove(self.reserve)  # raises in its turn once there is none
+            os.remove(self.reserve)  # raises OSError if it is gone already
             self.mark["full"] = 1
             self.save_mark()
             self._put(data, vital)
 
-    def append(self, event: "dict[str, Any]") -> None:
+    def append(self, event: "Event") -> None:
         """Put an event, with its "t", on flash. After an OSError it has not happened.
 
         One that is "joined" is saved together with the next, or not at all.
@@ -114,18 +120,22 @@ class Journal:
         line = records.seal(event)
         if len(line) > records.LONGEST:
             raise ValueError("an event of %d bytes is too long" % len(line))
-        data, before = self._joined or (b"\n" * self._ragged, dict(self.state) if joined else {})
+        data, before = self._joined or (
+            b"\n" if self._lacks_newline else b"",
+            self.state.copy() if joined else self.state,
+        )
         data += line
         self._joined = (data, before) if joined else None
         if joined:
             return self._fold(event, line)
         try:
-            self._put(data, "act" not in event or "ops" in event)
+            self._put(data, vital="act" not in event or "ops" in event)
         except OSError:
-            self.state.update(before)
+            if before is not self.state:
+                self.state.update(before)
             raise
         self._size += len(data)
-        self._ragged = False
+        self._lacks_newline = False
         self._fold(event, line)
         self.mark["t"] = event["t"]
         try:
@@ -133,7 +143,7 @@ class Journal:
                 records.write(self.witness, event["n"])
             except OSError:  # there is none on a laptop, or on a flash that was always full
                 self.save_mark()
-            if self._unsaved >= SNAPSHOT_EVERY:
+            if self._since_snapshot >= SNAPSHOT_EVERY:
                 self.save_snapshot()
         except OSError:
             pass  # the event itself is safe, and both are written again with the next one
@@ -145,11 +155,11 @@ class Journal:
 
     def save_snapshot(self) -> None:
         records.write(self.folder + "snapshot", (self.state, self._size))
-        self._unsaved = 0
+        self._since_snapshot = 0
 
     def tidy(self) -> None:
         """Before a sleep, so that waking has no events to replay."""
-        if self._unsaved:
+        if self._since_snapshot:
             try:
                 self.save_snapshot()
             except OSError:
@@ -162,7 +172,7 @@ class Journal:
         self.save_snapshot()
         self.damage = []
 
-    def newest_first(self) -> "Iterator[dict[str, Any]]":
+    def newest_first(self) -> "Iterator[Event]":
         """Every readable event from the last backwards, in little memory."""
         with open(self.folder + "journal", "rb") as file:
             position, rest = self._size, b""

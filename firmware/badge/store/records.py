@@ -8,10 +8,10 @@ if TYPE_CHECKING:
     from typing import Any
 
 FORMAT = 1
-LONGEST = 4096  # no record is longer, so a damaged line never needs a larger allocation
+LONGEST = 4096  # no event is longer, so a damaged line never needs a larger allocation
 
 
-def seal(value: "Any") -> bytes:
+def seal(value: object) -> bytes:
     try:
         text = json.dumps(value, separators=(",", ":"), ensure_ascii=False)  # type: ignore[call-overload,unused-ignore]
     except TypeError:  # MicroPython writes UTF-8 without being asked
@@ -35,12 +35,14 @@ def read(path: str) -> "Any":
     """The value of a file of one record, or None if it is missing or damaged."""
     try:
         with open(path, "rb") as file:
-            return unseal(file.readline(2 * LONGEST))
+            size = file.seek(0, 2)  # `read` allocates all that it is asked for
+            file.seek(0)
+            return unseal(file.read(min(size, 2 * LONGEST)))
     except OSError:
         return None
 
 
-def write(path: str, value: "Any") -> None:
+def write(path: str, value: object) -> None:
     """littlefs keeps the old content until the file is closed, so this is atomic on a badge."""
     record = seal(value)
     with open(path, "wb") as file:

@@ -1,4 +1,4 @@
-"""What the journal folds into.
+"""The state, which is the journal's changes applied in order.
 
 An event carries the changes that it makes, under "set". Folding therefore needs no rule and no
 setting, and neither a new firmware nor new settings can change the past.
@@ -6,57 +6,58 @@ setting, and neither a new firmware nor new settings can change the past.
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from typing import TypeVar
 
-    State = dict[str, Any]
+    from badge.store.types import Changes, Character, CharacterState, Event, State
+
+    Record = TypeVar("Record", bound=Changes)
 
 
-def fresh_character() -> "State":
-    """The part of the state that belongs to one character."""
-    return {
-        "armed": "." * 42,
-        "unarmed": "." * 42,
+def fresh_character() -> "CharacterState":
+    from badge.rulesets import fresh_state
+
+    fresh: "CharacterState" = {
         "body": {},
-        "cuts": 0,  # how often the running countdown was interrupted
-        "ask": None,  # a deadline that passed unseen: [the body before it, later changes]
-        "undo": None,  # the wound that can still be withdrawn: [number, time, the body before]
-        "grants": {},  # what a master changed on the character's card
-        "spent": {},  # fencing moves used
-        "act": None,  # the fight in progress
+        "cuts": 0,
+        "ask": None,
+        "undo": None,
+        "grants": {},
+        "act": None,
     }
+    return merged(fresh, fresh_state())
 
 
 def empty() -> "State":
-    state = fresh_character()
-    state.update(
-        {
-            "n": 0,
-            "t": 0,
-            "crc": "",
-            "load": None,  # what check-in brought: characters, settings, keys
-            "who": 0,
-            "bench": None,  # the other character's part, while a spare is played
-            "code": 1,  # the master's code that is due
-            "wrong": 0,
-            "locked": 0,
-            "notice": None,  # what the player has yet to be told
-        }
-    )
-    return state
+    state = {
+        "n": 0,
+        "t": 0,
+        "crc": "",
+        "load": None,
+        "who": 0,
+        "bench": None,
+        "code": 1,
+        "wrong": 0,
+        "locked": 0,
+        "notice": None,
+    }
+    return merged(state, fresh_character())  # type: ignore[return-value]
 
 
-def fold(state: "State", event: "dict[str, Any]") -> None:
+def merged(record: "Record", changes: "Changes") -> "Record":
+    """A changed copy, of the same type."""
+    return dict(record, **changes)  # type: ignore[return-value]
+
+
+def fold(state: "State", event: "Event") -> None:
     for key, value in event.get("set", {}).items():
-        if key == "act+":
-            # Without the event that began the fight, which damage can take, there is no fight.
-            if state["act"]:
-                state["act"] = dict(state["act"], **value)
-        else:
-            state[key] = value
+        if key != "act+":
+            state[key] = value  # type: ignore[literal-required]
+        elif state["act"]:  # there is no fight if damage took the event that began it
+            state["act"] = merged(state["act"], value)
     state["n"] = event["n"]
     state["t"] = event["t"]
 
 
-def character(state: "State") -> "dict[str, Any]":
+def character(state: "State") -> "Character":
     """The character in play, with what masters granted or removed."""
-    return dict(state["load"]["characters"][state["who"]], **state["grants"])
+    return merged(state["load"]["characters"][state["who"]], state["grants"])

@@ -1,5 +1,7 @@
 """Starting the radio, through a brief restart if the heap has taken its memory."""
 
+from badge.drivers import power
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from badge.system.app import App
@@ -10,7 +12,7 @@ def switch_on(app: "App") -> None:
     restarted = memory.pop("restarted", None)
     if restarted:
         app.awake_until, app.attended = restarted  # this was no power-on, and no laptop's doing
-    if board.radio or board.start_radio():
+    if board.start_radio():
         from badge.radio.link import Link
 
         session.link = Link(session, board.radio)
@@ -18,9 +20,8 @@ def switch_on(app: "App") -> None:
         session.no_radio = True
         app.ui.show()
     else:
-        from badge.drivers.power import restart
         from badge.system.sleep import park
 
         memory["restarted"] = app.awake_until, app.attended
         park(app, 0)
-        restart()  # the radio then starts first thing, while the heap is small
+        power.restart()  # the radio then starts first thing, while the heap is small

@@ -3,35 +3,51 @@
 import os
 
 from badge.drivers import power
-from badge.session import NotSaved
+from badge.drivers.clock import PARKED_FOR
+from badge.session import NotSaved, StackEntry
 from badge.store.journal import Journal, NewerFormat
-from badge.system.app import USB_AWAKE
+from badge.system.app import USB_AWAKE, App
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any, Callable
+    from typing import Callable
 
+    from machine import WDT
+
+    from badge.drivers.board import Board
+    from badge.drivers.clock import Clock
+    from badge.drivers.types import Memory
     from badge.session import Session
-    from badge.system.app import App
 
+_RESERVE = "/spare/reserve"
 _LONGEST_OFF = 7 * 24 * 3600  # a clock chip that claims more has jumped
+_MS_PER_DRIFT_SECOND = 15_000  # the sleep timer may be wrong by a second in this long
 
 
-def open_game(busy: "Callable[[], None]") -> "tuple[Journal | None, str]":
+def resume(board: "Board", clock: "Clock", dog: "WDT", memory: "Memory") -> App:
+    app = App(board, clock, dog, memory, *_open_game(dog.feed))
+    restore(app)
+    for button in board.buttons.all:  # pressed during a boot that the timer began
+        if button.down and button.name not in memory.get("stuck", ""):
+            board.buttons.touched = True
+    return app
+
+
+def _open_game(busy: "Callable[[], None]") -> "tuple[Journal | None, str]":
     """The journal; or none, and the route of the screen that says why."""
     names = os.listdir("/")
-    found = [int(name[4:]) for name in names if name[:4] == "game" and name[4:].isdigit()]
+    found = [int(name[4:]) for name in names if name.startswith("game") and name[4:].isdigit()]
     if not found:
         return None, "shell.notice.blank"
     try:
         journal = Journal("/game%d" % max(found), busy)
     except NewerFormat:
         return None, "shell.notice.newer"
-    journal.reserve, journal.witness = "/spare/reserve", "/spare/last/event"
+    journal.reserve, journal.witness = _RESERVE, "/spare/last/event"
     return (journal, "") if journal.state["load"] else (None, "shell.notice.unreadable")
 
 
-def _just_loaded(journal: "Journal", known: int) -> bool:
+def _just_loaded(journal: Journal, known: int) -> bool:
     """The desk has set the time, and the firmware has not run since."""
     try:
         last = next(journal.newest_first())
@@ -40,7 +56,7 @@ def _just_loaded(journal: "Journal", known: int) -> bool:
     return "wall" in last and last["t"] == known
 
 
-def find_time(app: "App", parked: "list[int] | None") -> bool:
+def _find_time(app: App, parked: "list[int] | None") -> bool:
     """Set the clock, and say whether time is missing from it."""
     session, clock, cause = app.session, app.clock, power.cause()
     mark, journal = session.mark, session.journal
@@ -59,26 +75,34 @@ def find_time(app: "App", parked: "list[int] | None") -> bool:
         if lost and -2 <= ahead <= _LONGEST_OFF:
             clock.seconds += max(0, ahead)
             lost = False
-        elif parked and 1 < abs(ahead) <= 2 + parked[4] // 15000:
+        elif parked and 1 < abs(ahead) <= 2 + parked[PARKED_FOR] // _MS_PER_DRIFT_SECOND:
             clock.seconds = max(known, clock.seconds + ahead)  # the sleep timer drifted
     session.now = clock.seconds
     return lost
 
 
-def report(session: "Session", memory: "dict[str, Any]") -> None:
+def _has_reserve() -> bool:
+    try:
+        return bool(os.stat(_RESERVE))
+    except OSError:
+        return False
+
+
+def _report(session: "Session", memory: "Memory") -> None:
+    """Journal the damage, the fault and the lost time that this boot found."""
     journal, mark = session.journal, session.mark
-    fault, lost = memory.pop("fault", None), memory.pop("lost", False)
-    damage = memory.pop("mended", [])
+    fault, where = memory.pop("fault", None), memory.pop("where", [])
+    lost, damage = memory.pop("lost", False), memory.pop("mended", [])
     if not journal:
         return
     if lost:
         mark["lost"] = 1
     if lost or fault is not None:
-        mark["boot"] = mark.get("boot", 0) + 1
-    if "full" in mark and "reserve" in os.listdir("/spare" if "spare" in os.listdir("/") else "/"):
+        mark["boot"] = session.boot + 1
+    if "full" in mark and _has_reserve():
         del mark["full"]
     damage += journal.damage
-    # A notice that events were lost gives way to no other until it has been read.
+    # The notice that events were lost stays until it has been read, whatever else goes wrong.
     notice = "damage" if "journal" in damage else session.real["notice"]
     try:
         if damage:
@@ -86,24 +110,25 @@ def report(session: "Session", memory: "dict[str, Any]") -> None:
             session.record("damage", {"notice": notice}, files=damage)
             journal.repair()
         if fault is not None:
-            session.record("crash" if fault else "hang", {"notice": notice or "fault"}, error=fault)
+            name, changes = "crash" if fault else "hang", {"notice": notice or "fault"}
+            session.record(name, changes, error=fault, **({"where": where} if where else {}))
         if lost and session.due_in() is not None:
             session.record("interrupt", {"cuts": session.real["cuts"] + 1})
     except (NotSaved, OSError):
         session.real["notice"] = notice or "unsaved"
 
 
-def restore(app: "App") -> None:
+def restore(app: App) -> None:
     """Pick the game up where it was: the time, the player's place, and whether to light up."""
     session, memory = app.session, app.memory
     journal = session.journal
     folder = journal.folder if journal else ""
     parked = memory.get("clock") if memory.get("game") == folder else None
-    if find_time(app, parked):
+    if _find_time(app, parked):
         memory["lost"] = True
     slept = power.cause() == power.DEEP_SLEEP and "clock" in memory
     app.awake_until = 0 if slept else session.now + USB_AWAKE
-    app.started, app.saved_at = session.now, session.mark.get("t", 0)
+    app.battery_read_at, app.saved_at = session.now, session.mark.get("t", 0)
     if journal and slept:
         journal.expect(memory.get("n", 0) if parked else 0)
     elif journal:
@@ -111,15 +136,14 @@ def restore(app: "App") -> None:
 
         journal.expect(witnessed(journal))
     if not app.empty or journal and journal.damage:
-        report(session, memory)
+        _report(session, memory)
     if parked and "stack" in memory and not session.real["notice"]:
-        session.stack = memory["stack"]
+        session.stack = [StackEntry(*entry) for entry in memory["stack"]]
         session.practise(memory.get("practice"))
     elif session.act and session.due_in() is None and not session.real["notice"]:
         session.resume()
-    # From here the memory serves a crash or a hang, after which the screens start afresh.
-    for key in ("stack", "practice", "radio"):
-        memory.pop(key, None)
+    app.parked_with_radio = memory.get("radio", False)
+    power.forget_place(memory)  # from here the memory is for a crash, which starts at home
     memory["game"], memory["running"] = folder, True
     app.checkpoint(not slept or power.woken_by_timer())
     app.by_player = slept and power.woken_by_player(memory.get("stuck", ""))

@@ -1,7 +1,5 @@
 """The last resort, when the firmware cannot run. It touches no stored data and listens to USB."""
 
-import time
-
 import framebuf
 
 from badge.drivers import power
@@ -9,14 +7,18 @@ from badge.drivers.board import Board
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from typing import Iterator
 
+    from badge.drivers.types import Panel
+
+# Not from the words, which may be what is damaged, as may the game that names the language.
 _LINES = ("Badge fault.", "See a master.", "Сбой бейджа.", "Идите к мастеру.")
+_STEP_MS = 50
 _LIT_SECONDS = 180
 _DOZE_SECONDS = 1800
 
 
-def _draw(panel: "Any") -> None:
+def _draw(panel: "Panel") -> None:
     try:
         from badge.screen.paint import Painter
         from badge.screen.style import Style, text
@@ -40,11 +42,11 @@ def _draw(panel: "Any") -> None:
             panel.write(0, y, panel.width, rows)
 
 
-def start() -> None:
+def steps() -> "Iterator[int]":
     """Say so, then doze. A button restarts the badge, which checks and tries its firmware again."""
     dog = power.watchdog(2 * _DOZE_SECONDS)
     memory = power.recall()
-    # Nobody keeps the game's time here, and the next start is to know it.
+    # No game time is counted here, so the next start must treat it as lost.
     memory.pop("clock", None)
     memory["running"], memory["faults"] = False, max(0, memory.get("faults", 0) - 1)
     power.keep(memory)
@@ -53,9 +55,9 @@ def start() -> None:
     panel.wake()
     _draw(panel)
     panel.light(False)
-    for _ in range(20 * _LIT_SECONDS):
+    for _ in range(1000 * _LIT_SECONDS // _STEP_MS):
         board.usb_spoke()  # raises Ctrl-C
-        time.sleep_ms(50)
+        yield _STEP_MS
     panel.sleep()
     while True:
         stuck = power.arm(board.buttons)
@@ -63,5 +65,4 @@ def start() -> None:
         power.doze(1000 * _DOZE_SECONDS)
         if power.woken_by_player(stuck):
             power.restart()
-        for button in board.buttons.all:
-            button.attach()
+        board.buttons.attach()

@@ -11,21 +11,22 @@ from badge.screen.style import FILL, FRAME, Style, rgb, text
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any, Callable
+    from typing import Callable, Generator, Iterator
 
     from badge.drivers.board import Board
+    from badge.screen.style import Op
     from badge.system.app import App
 
 _COLOURS = (("R", 0xFF0000), ("G", 0x00FF00), ("B", 0x0000FF), ("W", 0xFFFFFF))
 
 
-def _since(start: "Any") -> int:
-    return time.ticks_diff(time.ticks_ms(), start)
+def _since(start: object) -> int:
+    return time.ticks_diff(time.ticks_ms(), start)  # type: ignore[type-var]
 
 
-def _card(style: Style, lines: "list[str]", bars: bool = True) -> "list[Any]":
+def _card(style: Style, lines: "list[str]", bars: bool = True) -> "list[Op]":
     """A frame on the outermost pixels, and named colours: a wrong offset or order shows at once."""
-    ops: "list[Any]" = [(FRAME, 0, 0, style.width, style.height, style.ink, 0)]
+    ops: "list[Op]" = [(FRAME, 0, 0, style.width, style.height, style.ink, 0)]
     step = (style.width - 4) // 4
     for index, (name, colour) in enumerate(_COLOURS if style.colour and bars else ()):
         x, y = 2 + index * step, style.height - 42
@@ -41,7 +42,7 @@ def _card(style: Style, lines: "list[str]", bars: bool = True) -> "list[Any]":
     return ops
 
 
-def _button(board: "Board", name: str, feed: "Callable[[], None]") -> str:
+def _button(board: "Board", name: str, feed: "Callable[[], None]") -> "Generator[int, None, str]":
     buttons, start = board.buttons, time.ticks_ms()
     buttons.forget()
     while _since(start) < 10_000:
@@ -50,7 +51,7 @@ def _button(board: "Board", name: str, feed: "Callable[[], None]") -> str:
         if buttons.queue:
             pressed = buttons.queue.pop().lower()
             return "ok" if pressed == name else "FAIL %s answered" % pressed.upper()
-        time.sleep_ms(10)
+        yield 10
     return "FAIL no press in 10 s"
 
 
@@ -64,10 +65,8 @@ def _flash() -> str:
         os.remove("/selftest")
     except OSError as error:
         return "FAIL %r" % error
-    size = os.statvfs("/")
-    return (
-        "%d ms, %d KB free" % (_since(start), size[0] * size[3] // 1024) if same else "FAIL differs"
-    )
+    block, _, _, free = os.statvfs("/")[:4]
+    return "%d ms, %d KB free" % (_since(start), block * free // 1024) if same else "FAIL differs"
 
 
 def _sleep(board: "Board") -> str:
@@ -75,8 +74,7 @@ def _sleep(board: "Board") -> str:
     start = time.time_ns()
     power.doze(1000)
     slept = (time.time_ns() - start) // 1_000_000
-    for button in board.buttons.all:
-        button.attach()
+    board.buttons.attach()
     return "%s%d ms of 1000" % ("" if 900 <= slept <= 1200 else "FAIL ", slept)
 
 
@@ -91,7 +89,7 @@ def _dice() -> str:
 
 def _check(
     board: "Board", painter: Painter, feed: "Callable[[], None]", by_cable: bool
-) -> "list[Any]":
+) -> "Iterator[int]":
     panel = board.panel()
     style = Style(panel.width, panel.height, panel.colour)
     report: "list[str]" = []
@@ -99,7 +97,7 @@ def _check(
     def note(name: str, result: str) -> None:
         feed()
         print(name + ": " + result)
-        if name[:6] != "button" or result != "ok":
+        if not name.startswith("button") or result != "ok":
             report.append(name + ": " + result)
 
     start = time.ticks_ms()
@@ -110,7 +108,7 @@ def _check(
         name = button.name.upper()
         prompt = ["Whole frame visible?", "Рамка видна целиком?", "Press/нажмите " + name]
         painter.show(_card(style, prompt))
-        note("button " + name, _button(board, button.name, feed))
+        note("button " + name, (yield from _button(board, button.name, feed)))
     millivolts = board.millivolts()
     note("battery", "%d mV" % millivolts if millivolts else "not measured")
     note("flash", _flash())
@@ -122,7 +120,7 @@ def _check(
     note("heap", "%d B free" % gc.mem_free())
     board.alert(True)
     report.sort(key=lambda line: "FAIL" not in line)
-    return _card(style, report[:7], False)
+    painter.show(_card(style, report[:7], False))
 
 
 def run() -> None:
@@ -133,15 +131,15 @@ def run() -> None:
     panel = board.panel()
     panel.wake()
     painter = Painter(panel, Style(panel.width, panel.height, panel.colour), board.buttons.poll)
-    painter.show(_check(board, painter, lambda: None, True))
+    for milliseconds in _check(board, painter, lambda: None, True):
+        time.sleep_ms(milliseconds)
     print("done")
 
 
-def on_badge(app: "App") -> None:
+def on_badge(app: "App") -> "Iterator[int]":
     """From the badge's menu. The report stays until a press, or for a minute."""
-    painter = app.ui.painter
-    painter.show(_check(app.board, painter, app.dog.feed, False))
+    yield from _check(app.board, app.ui.painter, app.dog.feed, False)
     for _ in range(6):
-        if "no press" not in _button(app.board, "b", app.dog.feed):
+        if "no press" not in (yield from _button(app.board, "b", app.dog.feed)):
             break
     app.ui.relight()

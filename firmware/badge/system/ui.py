@@ -2,27 +2,29 @@
 
 import gc
 
-from badge.modules import unload
+from badge import modules
 from badge.screen import layout, words
 from badge.screen.paint import Painter
 from badge.screen.style import Style
-from badge.session import NIGHT, OTHER_LANGUAGE, NotSaved
+from badge.session import NIGHT, NotSaved
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any, Callable
+    from typing import Callable
 
+    from badge.drivers.types import Panel
     from badge.screen.style import Op
     from badge.screen.view import View
     from badge.session import Session
 
 
 class Ui:
-    def __init__(self, session: "Session", panel: "Any", between: "Callable[[], None]") -> None:
+    def __init__(self, session: "Session", panel: "Panel", between: "Callable[[], None]") -> None:
         self._session, self._panel = session, panel
         self._style = Style(panel.width, panel.height, panel.colour)
         self.painter = Painter(panel, self._style, between)
-        self._flow = ""
+        self._modules: "list[str]" = []  # those that built the screen
+        self._kept: "tuple[str, ...]" = ()  # what its module asks to keep loaded for the next
         self._title: "list[Op]" = []
         self._body: "list[Op]" = []
         self._options: "list[Op]" = []
@@ -33,42 +35,51 @@ class Ui:
 
     def _language(self) -> str:
         session = self._session
-        language = session.settings["language"] if session.real["load"] else "en"
-        if session.prefers(OTHER_LANGUAGE):
-            return "en" if language == "ru" else "ru"
-        return language
+        language = session.settings["language"] if session.real["load"] else words.FALLBACK
+        steps = session.language_steps
+        return words.language_after(language, steps) if steps else language
+
+    def _drop_view(self) -> None:
+        """Its options refer to their module, and would keep that in RAM."""
+        self.view = None  # type: ignore[assignment]
 
     def build(self) -> None:
         """A screen's function returns its view, or the route of another that stands in for it."""
-        session = self._session
-        found, args, _ = session.stack[-1]
+        session, language = self._session, self._language()
+        self._drop_view()
+        found: "View | str" = session.route
+        passed = []
         while isinstance(found, str):
-            flow, screen = found.rsplit(".", 1)
-            if flow not in (self._flow, "shell.home"):
-                self.view = None  # type: ignore[assignment]
-                unload()
-                self._flow = flow
-            module = __import__("badge." + flow, None, None, (screen,))
-            if flow == self._flow:
-                words.use(self._language(), *module.WORDS)
-            found = getattr(module, screen)(session, *args)
-        self.view = found
+            name, function = modules.split(found)
+            if name not in self._modules and name not in passed and name not in modules.RESIDENT:
+                modules.unload(self._kept)
+            passed.append(name)
+            found = self._call(name, function, language)
+        self.view, self._modules = found, passed
+        self._kept = getattr(modules.load(name), "KEEP", ())
         if session.focus >= len(found.options):
-            session.stack[-1][2] = 0
+            session.focus = 0
+
+    def _call(self, name: str, function: str, language: str) -> "View | str":
+        module = modules.load(name)
+        if hasattr(module, "WORDS"):
+            words.use(language, *module.WORDS)
+        return getattr(module, function)(self._session, *self._session.top.args)
 
     def _tag(self) -> "tuple[str, int]":
         """The right end of the title bar, and the bar's colour."""
-        session, style, stamp = self._session, self._style, self.view.stamp
+        session, style = self._session, self._style
         left = session.due_in()
         if session.practice is not None:
             return words.common("practice"), style.practice
         urgent = left is not None and left <= session.settings["warn_before"]
         paper = style.alarm if urgent else style.bar
-        if stamp:
-            # After a restart the badge cannot know how long it was off.
-            unsure = stamp[2] != session.mark.get("boot", 0)
-            age = ">" * unsure + words.span(session.now - stamp[1])
-            return words.common("stamp", stamp[0], age, stamp[0], age), paper
+        if self.view.stamp:
+            number, at, boot = self.view.stamp
+            age = words.span(session.now - at)
+            if boot != session.boot:
+                age = ">" + age  # after a restart the badge cannot know how long it was off
+            return words.common("stamp", number, age, number, age), paper
         if left is not None and urgent:
             return words.clock(max(0, left)), paper
         if self.battery == 0 and not self.view.tag:
@@ -84,6 +95,7 @@ class Ui:
 
     def _paint(self) -> None:
         ops = self._title + self._body + self._options + layout.progress(self._style, self._bar)
+        self.painter.use_alphabet(words.alphabet)
         self.painter.show(ops, self._night is None)
         night = self._session.prefers(NIGHT)
         if night != self._night:
@@ -93,13 +105,10 @@ class Ui:
     def show(self) -> None:
         if self._night is None:
             self._panel.wake()
-        self.view = None  # type: ignore[assignment]
         self.build()
         view = self.view
         self._lay_title()
-        self._body = (
-            layout.body(self._style, view) if view.head or view.lines or view.figure else []
-        )
+        self._body = [] if view.is_list() else layout.body(self._style, view)
         view.figure = view.figure and view.figure[:1]  # its data are in the ops now
         self._lay_options()
         self._paint()
@@ -118,8 +127,8 @@ class Ui:
             session.back()
             self.build()
         if len(session.stack) == 1 or self.view.stamp:
-            session.stack[-1][2] = 0
-        self._flow = ""  # so that waking unloads what sleep needed
+            session.focus = 0
+        self._modules = []  # so that waking unloads what sleep needed
 
     def second(self) -> None:
         if self.view.live:
@@ -140,7 +149,7 @@ class Ui:
         session = self._session
         self._bar = 0
         if button == "a":
-            session.stack[-1][2] = (session.focus + 1) % len(self.view.options)
+            session.focus = (session.focus + 1) % len(self.view.options)
         elif button not in "bB":
             session.back()
         nudge = button == "b" and self._needs_hold()
@@ -148,23 +157,23 @@ class Ui:
             self._lay_options(nudge)
             return self._paint()
         if button != "a":
-            gc.collect()  # or what lives on is scattered, until no gap holds a module
+            gc.collect()  # so that what lasts is packed low, and leaves room for a module
         if button in "bB":
             self._choose()
         self.show()
 
-    # These have frames of their own, so that no stale pointer keeps the last flow in RAM.
+    # These have frames of their own, so that no stale pointer keeps the last screen in RAM.
 
     def _needs_hold(self) -> bool:
-        return self.view.options[self._session.focus][1]
+        return self.view.options[self._session.focus].hold
 
     def _choose(self) -> None:
         session = self._session
-        _, _, target, args = self.view.options[session.focus]
-        self.view = None  # type: ignore[assignment]  # a save needs the room
-        if isinstance(target, str):
-            return session.go(target, *args)
+        option = self.view.options[session.focus]
+        self._drop_view()  # a save needs the room
+        if isinstance(option.target, str):
+            return session.go(option.target, *option.args)
         try:
-            target(session, *args)
+            option.target(session, *option.args)
         except NotSaved:
             session.go("shell.notice.unsaved")

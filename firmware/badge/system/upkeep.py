@@ -1,4 +1,4 @@
-"""Keeps /spare, which is what a badge falls back on. Runs after a restart, never after a sleep."""
+"""Keeps the backups in /spare. Runs after a restart, never after a sleep."""
 
 import json
 import os
@@ -8,22 +8,26 @@ from badge.store import records
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any, Callable
+    from typing import Callable
 
+    from badge.drivers.types import Memory
     from badge.store.journal import Journal
 
 _RESERVE_BLOCKS = 6  # about 70 wounds, bandages and actions of a master
 _BLOCK = 4096
+_PIECE = 1024
+_STATVFS_FREE = 3
+_PACKAGE = __file__.rsplit("/", 2)[0]
 
 # All that the safe screen imports or opens. The loader runs these copies on damaged firmware.
-_SAFE_SCREEN = (
-    "system/safe.mpy store/records.mpy drivers/board.mpy drivers/buttons.mpy drivers/power.mpy "
-    "drivers/st7789.mpy drivers/oled.mpy screen/paint.mpy screen/style.mpy screen/font.mpy "
-    "screen/fonts/small.bin screen/fonts/mono.bin"
+SAFE_SCREEN = (
+    "system/safe.mpy store/records.mpy "
+    "drivers/board.mpy drivers/buttons.mpy drivers/power.mpy drivers/st7789.mpy drivers/oled.mpy "
+    "screen/paint.mpy screen/style.mpy screen/font.mpy screen/fonts/small.bin screen/fonts/mono.bin"
 )
 
 
-def _read(path: str, size: int = _BLOCK) -> bytes:
+def _read(path: str, size: int = _PIECE) -> bytes:
     try:
         with open(path, "rb") as file:
             return file.read(size)
@@ -31,60 +35,82 @@ def _read(path: str, size: int = _BLOCK) -> bytes:
         return b""
 
 
-def _make_folder(path: str) -> None:
+def _make_folders(path: str) -> None:
+    """Those that lead to a file."""
+    folder = ""
+    for name in path.split("/")[1:-1]:
+        folder += "/" + name
+        try:
+            os.mkdir(folder)
+        except OSError:
+            pass  # it is there already, or else the write that follows fails
+
+
+def _remove(path: str) -> None:
+    """A file or a whole folder, if it is there."""
     try:
-        os.mkdir(path)
+        names = os.listdir(path)
     except OSError:
-        pass  # it is there already, or else the write that follows fails
+        names = []
+    for name in names:
+        _remove(path + "/" + name)
+    try:
+        os.remove(path)  # littlefs removes an empty folder as it does a file
+    except OSError:
+        pass
 
 
 def _copy(source: str, target: str) -> None:
-    left = os.stat(source)[6]
+    _make_folders(target)
     original = open(source, "rb")
     with open(target, "wb") as file:
-        while left:
-            left -= file.write(original.read(min(left, 1024)))
+        while data := original.read(_PIECE):
+            file.write(data)
     original.close()
 
 
-def _profile(memory: "dict[str, Any]") -> None:
+def _profile(memory: "Memory") -> None:
     """The desk removes the copy when it changes /board.json, so a difference is damage."""
     kept = records.read("/spare/board")
     try:
-        found = json.loads(_read("/board.json"))
+        found = json.loads(_read("/board.json", _BLOCK))
     except ValueError:
         found = None
     if kept and found != kept:
         memory["mended"] = ["board.json"]
         with open("/board.json", "wb") as file:
-            file.write(records.seal(kept)[9:-1])
+            file.write(json.dumps(kept, separators=(",", ":")).encode())
     elif found and not kept:
-        _make_folder("/spare")
+        _make_folders("/spare/board")
         records.write("/spare/board", found)
 
 
 def _safe_screen(busy: "Callable[[], None]") -> None:
-    """The copy of `build` is written last, and says that the rest is whole and current."""
+    """The copy appears by one rename. That of `build` comes last, and says that it is current."""
     build = str(sys.modules["badge"].__file__).rsplit("/", 1)[0] + "/build"
     if _read("/spare/build") == _read(build):
         return
-    for folder in ("", "/system", "/store", "/drivers", "/screen", "/screen/fonts"):
-        _make_folder("/spare/badge" + folder)
-    for name in _SAFE_SCREEN.split():
-        _copy(__file__.rsplit("/", 2)[0] + "/" + name, "/spare/badge/" + name)
+    _remove("/spare/new")
+    for name in SAFE_SCREEN.split():
+        _copy(_PACKAGE + "/" + name, "/spare/new/" + name)
         busy()
+    _remove("/spare/old")
+    if "badge" in os.listdir("/spare"):
+        os.rename("/spare/badge", "/spare/old")
+    os.rename("/spare/new", "/spare/badge")
+    _remove("/spare/old")
     _copy(build, "/spare/build")
 
 
 def _reserve() -> None:
-    """Space that the journal gives up when the flash is full, so that wounds can still be saved."""
-    if not _read("/spare/reserve") and os.statvfs("/")[3] > 2 * _RESERVE_BLOCKS:
+    """Space that the journal frees when the flash is full, so that wounds can still be saved."""
+    if not _read("/spare/reserve") and os.statvfs("/")[_STATVFS_FREE] > 2 * _RESERVE_BLOCKS:
         with open("/spare/reserve", "wb") as file:
-            for _ in range(4 * _RESERVE_BLOCKS - 1):  # the rest is littlefs's own pointers
-                file.write(bytes(_BLOCK // 4))
+            for _ in range(_RESERVE_BLOCKS * _BLOCK // _PIECE - 1):  # littlefs takes the rest
+                file.write(bytes(_PIECE))
 
 
-def tend(memory: "dict[str, Any]", busy: "Callable[[], None]") -> None:
+def tend(memory: "Memory", busy: "Callable[[], None]") -> None:
     try:
         _profile(memory)
         _reserve()
@@ -96,17 +122,17 @@ def tend(memory: "dict[str, Any]", busy: "Callable[[], None]") -> None:
 def witnessed(journal: "Journal") -> int:
     """The number of the last event that this badge saved in this game.
 
-    Damage to a folder's own log makes littlefs take all its files back together, the mark with
-    the journal. So the number is kept in a folder of its own, with the game that it is of.
+    Damage to a folder's metadata makes littlefs roll all its files back together, the mark with
+    the journal. So the number is kept in a folder of its own, beside the game that it is of.
     """
-    game = [journal.folder, _read(journal.folder + "journal", 8).hex()]
-    known = records.read("/spare/last/game") or [""]
-    if known == game or "journal" in journal.damage and known[0] == game[0]:
+    first_checksum = _read(journal.folder + "journal", 8).hex()
+    folder, checksum = records.read("/spare/last/game") or ("", "")
+    if folder == journal.folder and (checksum == first_checksum or "journal" in journal.damage):
         return records.read(journal.witness) or 0
     try:
-        _make_folder("/spare/last")
+        _make_folders(journal.witness)
         records.write(journal.witness, journal.state["n"])
-        records.write("/spare/last/game", game)
+        records.write("/spare/last/game", [journal.folder, first_checksum])
     except OSError:
         pass  # a full flash
     return 0

@@ -1,14 +1,12 @@
 """The firmware as it goes onto a badge: compiled once, and cached by the hash of its source."""
 
 import contextlib
-import struct
 import subprocess
 import tempfile
 import threading
-import zlib
 from dataclasses import dataclass
 from importlib.metadata import version
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 from typing import Any
 
 import mpy_cross  # type: ignore[import-untyped]
@@ -16,6 +14,7 @@ import platformdirs
 
 from badge.store import records
 from larpbadge import bundle
+from larpbadge.build import pack
 from larpbadge.errors import Refusal
 from larpbadge.files import write_atomically
 from larpbadge.language import _
@@ -24,7 +23,7 @@ from larpbadge.usb.wire import Files
 
 LOADER = ("boot.py", "main.py")
 _KEPT_BUILDS = 8
-_PROBES = 12
+_LEFT_OUT = ("LICENSE.txt", "__init__.py", "types.py")  # the badge needs none of them
 
 
 @dataclass(frozen=True)
@@ -61,8 +60,7 @@ def sources() -> Files:
     found = {
         "/" + path.relative_to(bundle.FIRMWARE).as_posix(): path.read_bytes()
         for path in sorted(bundle.FIRMWARE.rglob("*"))
-        if path.suffix in (".py", ".bin", ".txt")
-        and path.name not in ("LICENSE.txt", "__init__.py")
+        if path.suffix in (".py", ".bin", ".txt") and path.name not in _LEFT_OUT
     }
     return found | {"": (bundle.LOADER / "pack.py").read_bytes()}
 
@@ -75,26 +73,12 @@ def assemble(given: Files) -> Files:
         # A traceback names the module as its import does, which costs no RAM of its own.
         name = "badge" + path[:-3].replace("/", ".")
         parts[path[:-3] + ".mpy"] = _compile(name, source)
-    return {"badge.mpy": _compile("badge", given[""]), "pack": _pack(parts)}
-
-
-def _pack(parts: Files) -> bytes:
-    """The format is described in firmware/pack.py."""
-    folders = {str(up).rstrip("/"): b"" for path in parts for up in PurePosixPath(path).parents}
-    entries = sorted((folders | parts).items(), key=lambda part: zlib.crc32(part[0].encode()) % 256)
-    slots = [b""] * (256 + _PROBES)
-    offset = 10 * len(slots)
-    for path, data in entries:
-        checksum = zlib.crc32(path.encode())
-        free = slots.index(b"", checksum % 256, checksum % 256 + _PROBES)
-        slots[free] = struct.pack("<IIH", checksum, offset, len(data))
-        offset += len(data)
-    return b"".join([*(slot or bytes(10) for slot in slots), *(data for _, data in entries)])
+    return {"badge.mpy": _compile("badge", given[""]), "pack": pack.pack(parts)}
 
 
 def _cached(given: Files) -> Files:
     folder = platformdirs.user_cache_path("larpbadge", appauthor=False) / "compiled"
-    recipe = {"recipe": Path(__file__).read_bytes()}
+    recipe = {tool.name: tool.read_bytes() for tool in map(Path, (__file__, pack.__file__))}
     path = folder / f"{version('mpy-cross')}-{wire.folder_digest(given | recipe)}.zip"
     with contextlib.suppress(OSError, ValueError):
         return wire.unzip(path.read_bytes())

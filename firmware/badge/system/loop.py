@@ -1,0 +1,156 @@
+"""The main loop: time, buttons, the radio, and when to be lit, awake or asleep."""
+
+import time
+
+from badge.drivers.buttons import HOLD_MS
+from badge.session import BATTERY_NOTED, SELFTEST, NotSaved
+from badge.system.app import CHECKPOINT, USB_AWAKE
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Iterator
+
+    from badge.system.app import App
+
+_STEP_MS = 10
+_LIT_MS = 10_000
+_RESULT_MS = 30_000
+_TAP_MS = 250  # a longer press shows the bar that fills until it is a hold
+_BATTERY_EVERY = 60  # seconds
+_BATTERY_QUIET = 3600  # seconds with no warning, once the player has acknowledged one
+
+
+def steps(app: "App") -> "Iterator[int]":
+    """After each pass it yields the milliseconds to wait. Only the chip's sleep blocks."""
+    print("larpbadge ready")
+    app.session.now = -1  # so that the first pass begins a second
+    while True:
+        _step(app)
+        if app.session.request:
+            yield from _serve(app)
+        if app.lit or app.board.radio:
+            _radio(app)
+        elif app.session.now >= app.awake_until and not app.board.buttons.busy():
+            yield _rest(app)
+            continue
+        yield _STEP_MS
+
+
+def _step(app: "App") -> None:
+    session, buttons = app.session, app.board.buttons
+    app.dog.feed()
+    app.clock.tick()
+    new_second = session.now != app.clock.seconds
+    if new_second:
+        session.now = app.clock.seconds
+        if session.now - app.battery_read_at >= _BATTERY_EVERY:
+            _each_minute(app)
+        if not app.empty:
+            _watch(app)
+    if app.board.usb_spoke():
+        app.awake_until = session.now + USB_AWAKE
+    buttons.poll()
+    if app.wants_light or buttons.touched and not app.lit:
+        app.light(app.by_player or buttons.touched)
+        app.wants_light = app.by_player = False
+    elif app.lit:
+        _attend(app, new_second)
+
+
+def _each_minute(app: "App") -> None:
+    app.battery_read_at, app.memory["faults"] = app.session.now, 0
+    was_empty = app.empty
+    app.read_battery()
+    if app.lit:
+        app.ui.battery = app.battery
+        app.wants_light = app.empty != was_empty
+
+
+def _watch(app: "App") -> None:
+    """Deadlines, the warning before each, and the checkpoint while one is coming."""
+    session = app.session
+    try:
+        passed = session.watch(app.attended)
+    except NotSaved:
+        passed = False  # the screens still show the body as the rules say
+    left, warns = session.due_in(), False
+    if left is not None:
+        if session.now - app.saved_at >= CHECKPOINT:
+            app.checkpoint()
+        due = session.now + left
+        warns = 0 < left <= session.settings["warn_before"] and app.memory.get("warned") != due
+        if warns:
+            app.memory["warned"] = due
+    if not (passed or warns):
+        return
+    if passed or not app.lit or session.practice is not None:
+        session.practise(None)
+        session.home()
+        app.light(app.attended)
+    app.board.alert(session.settings["sound"])
+
+
+def _attend(app: "App", new_second: bool) -> None:
+    buttons, ui = app.board.buttons, app.ui
+    shows_result = ui.view.stamp or ui.view.slow
+    stays_lit = _RESULT_MS * (ui.view.slow or 1) if shows_result else _LIT_MS
+    if buttons.queue:
+        button = buttons.queue.pop(0)
+        app.attended = True
+        app.roller.stir(buttons.noise * 100_003 + app.session.real["n"])
+        if not app.empty:
+            ui.press(button)
+        app.idle_since = time.ticks_ms()
+    elif buttons.busy():
+        ui.holding(buttons.held * 8 // HOLD_MS if buttons.held > _TAP_MS else 0)
+    elif time.ticks_diff(time.ticks_ms(), app.idle_since) >= stays_lit:
+        app.darken()
+    elif new_second:
+        ui.second()
+
+
+def _serve(app: "App") -> "Iterator[int]":
+    request, app.session.request = app.session.request, ""
+    if request == SELFTEST:
+        from badge.system.selftest import on_badge
+
+        yield from on_badge(app)
+        app.idle_since = time.ticks_ms()
+    elif request == BATTERY_NOTED:
+        app.memory["battery"] = app.session.now + _BATTERY_QUIET
+    app.checkpoint()
+
+
+def _radio(app: "App") -> None:
+    session, link = app.session, app.session.link
+    if not (app.lit and (app.needs_radio() or link and link.parting())):
+        app.board.stop_radio()
+        session.link, session.no_radio = None, False
+    elif link:
+        _converse(app)
+    elif not session.no_radio:
+        from badge.system.radio_switch import switch_on
+
+        switch_on(app)
+
+
+def _converse(app: "App") -> None:
+    session = app.session
+    try:
+        changed = session.link.work(time.ticks_ms())
+        moved = session.link.moved
+    except NotSaved:
+        changed = moved = session.route != "shell.notice.unsaved"
+        if moved:
+            session.go("shell.notice.unsaved")
+    if changed:
+        if moved:
+            app.board.buttons.forget()  # a press meant for the screen that has just gone
+            app.idle_since = time.ticks_ms()
+        app.ui.show()
+
+
+def _rest(app: "App") -> int:
+    from badge.system.sleep import rest
+
+    return 0 if rest(app) else _STEP_MS
