@@ -3,6 +3,7 @@
 Damaged bytecode can do anything, so after a restart none runs until the folder matches its `build`.
 """
 
+import gc
 import os
 import sys
 import time
@@ -35,6 +36,7 @@ def _run(folder: str) -> None:
     # Ctrl-C is read from the port between two steps, so that it never lands inside a save.
     micropython.kbd_intr(-1)
     machine.WDT(timeout=8000)
+    gc.threshold(49152)  # badge/system/app.py says why, and lowers it once the panel is lit
     try:
         whole = _woke or _is_whole(folder)
         sys.path[:0] = [folder] if whole else ["/spare", folder]

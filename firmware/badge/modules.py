@@ -24,7 +24,8 @@ _TRANSIENT = (
     "badge.system.sleep",
     "badge.system.upkeep",
 )
-RESIDENT = ("badge.shell.home", "badge.body.state")  # and each rule set's `ruleset`
+# Each rule set's `ruleset` stays too.
+RESIDENT = ("badge.shell.home", "badge.body.state", "badge.radio.link", "badge.radio.frames")
 
 
 def unload(kept: "Container[str]" = ()) -> None:

@@ -1,5 +1,6 @@
 """The running badge: its hardware, its game, and what it does to light up, go dark and save."""
 
+import gc
 import time
 
 from badge.drivers import power
@@ -22,6 +23,9 @@ _FIGHT_DOZE = 120  # seconds of light sleep in an open fight, before deep sleep
 _EMPTY_MV = 3300
 _REGAINED_MV = 200
 _QUARTERS_MV = (3550, 3700, 3800, 3950)
+# Left alone, MicroPython collects only when the heap is full. By then what lasts is scattered all
+# over it, no gap holds a module, and the heap grows into the memory that Wi-Fi needs.
+_COLLECT_EVERY = 16384  # bytes allocated
 
 
 class App:
@@ -110,6 +114,7 @@ class App:
             session.go("shell.battery.low")
         self.ui.battery = self.battery
         self.ui.show()
+        gc.threshold(_COLLECT_EVERY)  # only now, so that it does not slow waking
         self.board.buttons.forget()
         self.lit, self.attended, self.idle_since = True, by_player, time.ticks_ms()
 

@@ -21,7 +21,7 @@ _COLOURS = (("R", 0xFF0000), ("G", 0x00FF00), ("B", 0x0000FF), ("W", 0xFFFFFF))
 
 
 def _since(start: object) -> int:
-    return time.ticks_diff(time.ticks_ms(), start)  # type: ignore[type-var]
+    return time.ticks_diff(time.ticks_ms(), start)  # type: ignore[call-overload]
 
 
 def _card(style: Style, lines: "list[str]", bars: bool = True) -> "list[Op]":
