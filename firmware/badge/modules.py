@@ -25,7 +25,13 @@ _TRANSIENT = (
     "badge.system.upkeep",
 )
 # Each rule set's `ruleset` stays too.
-RESIDENT = ("badge.shell.home", "badge.body.state", "badge.radio.link", "badge.radio.frames")
+RESIDENT = (
+    "badge.shell.home",
+    "badge.body.state",
+    "badge.body.rules",
+    "badge.radio.link",
+    "badge.radio.frames",
+)
 
 
 def unload(kept: "Container[str]" = ()) -> None:

@@ -7,9 +7,10 @@ every waking, so a method imports what it needs when it is called.
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from badge.body.rules import BodyRules
     from badge.screen.view import Option, View
     from badge.session import Session
-    from badge.store.types import Changes, Event, Fight
+    from badge.store.types import Changes, Character, Event, Fight, Load
 
     # Options by their place in a menu, from 0 at the top to 99. They are merged with the badge's
     # own, whose places each method lists.
@@ -51,6 +52,15 @@ class Ruleset:
 
     limb_hits_add_up = False  # a second hit in a limb is a heavy wound
     bandages = False  # a bandage is offered even where no wound has a clock
+
+    def body_rules(
+        self, inner: "BodyRules", load: "Load", character: "Character", folder: str
+    ) -> "BodyRules":
+        """Wrap the body's rules to add state and clocks of its own, kept inside the body.
+
+        Sleep, pauses, withdrawal, the void, Practice and the spare then cover them too.
+        """
+        return inner
 
     # Menus
 

@@ -1,13 +1,15 @@
 """The game as screens see it: the state, the one way to change it, and where the player is."""
 
-from badge.body.state import deadline, settle, state
-from badge.modules import borrow
+from badge import rulesets
+from badge.body.rules import for_game
+from badge.body.state import state
 from badge.store.state import character, empty, fold, fresh_character, merged
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any, Callable, Sequence
 
+    from badge.body.rules import BodyRules
     from badge.body.types import Body
     from badge.store.journal import Journal
     from badge.store.types import (
@@ -64,6 +66,7 @@ class Session:
         self.request = ""
         self.link: "Any" = None  # a badge.radio.link.Link, while the radio is on
         self.no_radio = False  # the radio was needed and would not start
+        self._body_rules: "BodyRules | None" = None
 
     @property
     def load(self) -> "Load":
@@ -74,12 +77,25 @@ class Session:
         return self.state["load"]["settings"]
 
     @property
+    def has_character(self) -> bool:
+        """A blank badge has none, nor has a master's."""
+        return bool(self.load and self.load["characters"])
+
+    @property
     def character(self) -> "Character":
         return character(self.state)
 
     @property
+    def body_rules(self) -> "BodyRules":
+        if not self._body_rules:
+            assert self.journal
+            self._body_rules = for_game(self.load, self.character, self.journal.folder)
+        return self._body_rules
+
+    @property
     def body(self) -> "Body":
-        return settle(self.state["body"], self.now)
+        body = self.state["body"]
+        return self.body_rules.settle(body, self.now) if self.has_character else body
 
     @property
     def act(self) -> "Fight | None":
@@ -164,7 +180,7 @@ class Session:
         """Play on a copy of the state that is never saved. None goes back to the real one."""
         self.practice, self.state = changes, self.real
         if changes is not None:
-            fresh = fresh_character()
+            fresh = merged(fresh_character(), rulesets.fresh_state(self.settings["rules"]))
             fresh["grants"] = self.real["grants"]
             self.state = merged(merged(self.real, fresh), changes)
 
@@ -192,6 +208,8 @@ class Session:
             self.journal.append(event)
         except OSError:
             raise NotSaved
+        if changes and ("who" in changes or "grants" in changes or "load" in changes):
+            self._body_rules = None  # they are the character's
 
     def begin(
         self, named: str, act: "Fight", changes: "Changes | None" = None, **facts: "Any"
@@ -248,21 +266,20 @@ class Session:
             changes["undo"] = [self.state["n"] + 1, self.now, self.boot, before]
         if self.state["ask"] and "dead" not in body:
             changes["ask"] = None  # acting on the state as it is accepts it
-        if self.state["cuts"] and not deadline(body):
+        if self.state["cuts"] and not self.body_rules.deadline(body):
             changes["cuts"] = 0
         self.record(named, changes, ops=ops, was=before, state=state(body), **facts)
 
     def _after(self, ops: "Sequence[WoundOp]") -> "Body":
-        apply = borrow("badge.body.wounds").apply
         body = self.state["body"]
         for op, detail in ops:
-            body = apply(body, self.now, op, detail, self.settings)
+            body = self.body_rules.apply(body, self.now, op, detail)
         return body
 
     def due_in(self) -> "int | None":
         """Seconds to the real character's next deadline, while a countdown runs."""
         body = self.real["body"]
-        due = deadline(body)
+        due = self.body_rules.deadline(body) if self.has_character else None
         if not due or "paused" in body:
             return None
         at, _ = due
@@ -278,7 +295,7 @@ class Session:
         while left is not None and left <= 0:
             self.practise(None)
             at, before, ask = self.now + left, self.real["body"], self.real["ask"]
-            body = settle(before, at)
+            body = self.body_rules.settle(before, at)
             changes: "dict[str, object]" = {"body": body, "undo": None}
             if ask:
                 before, _ = ask  # an open question keeps the body before its first deadline

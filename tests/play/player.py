@@ -19,7 +19,7 @@ import sys
 app = sys.modules["badge.system.start"].app
 view, stack = app.ui.view, app.session.stack
 screen = sys.modules["badge.screen.words"]._name + "/" + view.name
-result = [screen, [option[0] for option in view.options], stack[-1][2], len(stack)]
+result = [screen, [option.label for option in view.options], stack[-1].focus, len(stack)]
 """
 _ALTER = """
 import sys

@@ -6,11 +6,12 @@ import pytest
 from badge.screen import layout, words
 from badge.screen.style import Style
 from larpbadge.bundle import FIRMWARE
-from larpbadge.game.vocabulary import KINDS
+from larpbadge.games.sword.moves import KINDS
 from scripts.make_fonts import TEXT
-from tests.play.words import LANGUAGES, PLACEHOLDER, screens, sections
+from tests.play.words import LANGUAGES, PLACEHOLDER, files, screens, sections
 
-EN, RU = sections("en"), sections("ru")
+# What `language.txt` holds is never shown as it stands.
+EN, RU = ({at: w for at, w in files(code).items() if "language" not in at} for code in ("en", "ru"))
 COUNTED = {"dice", "blows", "cells", "times", "scratches"}
 STAMPED = "house/result house/exchanged house/they_deal house/won house/over line/total "
 STAMPED += "line/verdict duel/throw duel/parry duel/won duel/lost duel/draw history/history"
@@ -27,22 +28,25 @@ def literals(*paths):
     }
 
 
-def flows_of(section):
-    """The section's flows, and those that they import."""
-    found = set((FIRMWARE / "flows").glob(f"{section}*.py"))
-    for path in list(found):
-        imported = re.findall(
-            r"(?:from \.|badge\.flows\.)(\w+)(?: import|\")", path.read_text("utf-8")
-        )
-        found |= {FIRMWARE / "flows" / f"{name}.py" for name in imported}
-    return found
+def speakers(folder, section):
+    """The modules that name these words, those that they import, and their folder's rules."""
+    sources = {path: path.read_text("utf-8") for path in FIRMWARE.rglob("*.py")}
+    found = {path for path in sources if f'WORDS = "{folder}", "{section}"' in sources[path]}
+    if section == "guide":
+        found.add(FIRMWARE / folder / "ruleset.py")
+    for path in found & sources.keys():
+        imported = re.findall(r'badge\.([\w.]+)(?: import|")', sources[path])
+        found |= {FIRMWARE / f"{name.replace('.', '/')}.py" for name in imported}
+    found |= {path for path in (FIRMWARE / folder).rglob("*.py") if "WORDS =" not in sources[path]}
+    return found & sources.keys()
 
 
 def test_no_key_is_given_twice():
-    for path in FIRMWARE.rglob("words/*/*.txt"):
-        text = path.read_text(encoding="utf-8")
-        assert text.endswith("\n")
-        assert len(text.splitlines()) == len(sections(path.parent.name)[path.stem]), path
+    for language in LANGUAGES:
+        for (folder, section), keys in files(language).items():
+            text = (FIRMWARE / folder / "words" / language / f"{section}.txt").read_text("utf-8")
+            assert text.endswith("\n")
+            assert len(text.splitlines()) == len(keys), (language, folder, section)
 
 
 def test_both_languages_have_the_same_keys_placeholders_and_items():
@@ -56,7 +60,7 @@ def test_both_languages_have_the_same_keys_placeholders_and_items():
                 ]
                 for said in (text, RU[section][key])
             ]
-            if key in COUNTED and section != "guide":
+            if key in COUNTED and "guide" not in section:
                 assert shapes == [[(["%d"], [])] * 2, [(["%d"], [])] * 3], (section, key)
             else:
                 assert shapes[0] == shapes[1], (section, key)
@@ -66,8 +70,8 @@ def test_nothing_is_left_untranslated():
     for section, russian in RU.items():
         for key, text in russian.items():
             bare = re.sub(r"%\+?[ds]|{\w+}|\b[AB]\b|USB", "", text)
-            assert key == ">language" or not re.search("[A-Za-z]", bare), (section, key)
-            assert key == ">language" or not re.search("[А-я]", EN[section][key]), (section, key)
+            assert not re.search("[A-Za-z]", bare), (section, key)
+            assert not re.search("[А-я]", EN[section][key]), (section, key)
 
 
 def is_used(name, own, anywhere):
@@ -83,16 +87,17 @@ def is_used(name, own, anywhere):
 
 def test_every_word_is_used():
     anywhere = literals(*FIRMWARE.rglob("*.py")) | {"legs", "arms", *KINDS}
-    rules = literals(*(FIRMWARE / "rules").glob("*.py"))
-    # Names that reach a section's flows as data.
-    given = dict.fromkeys(("house", "duel", "line", "guide"), rules)
-    given |= {"common": anywhere, "notice": anywhere, "fencing": set(KINDS)}
+    # Names that reach a section's screens as data.
+    given = {"common": anywhere, "notice": anywhere, "fencing": set(KINDS)}
     given["pair"] = literals(*(FIRMWARE / "radio").glob("*.py"))
+    given["guide"] = {"pair", "two_pairs"}  # the choices of a setting
     unused = []
-    for section, keys in EN.items():
-        own = literals(*flows_of(section)) | given.get(section, set())
-        own |= {name.lstrip("@>") for name in own}
-        unused += [(section, key) for key in keys if not is_used(key.lstrip("@>"), own, anywhere)]
+    for (folder, section), keys in EN.items():
+        own = literals(*speakers(folder, section)) | given.get(section, set())
+        own |= {name.lstrip("@>").replace("%s", "") for name in own}
+        unused += [
+            (folder, section, key) for key in keys if not is_used(key.lstrip("@>"), own, anywhere)
+        ]
     assert unused == []
     assert not is_used("never_said", anywhere, anywhere)
 
@@ -128,18 +133,16 @@ def test_every_title_fits_beside_the_widest_tag_on_the_narrowest_panel(language)
     ],
 )
 def test_plurals(language, said):
-    words.use(language, "shell", "more")
+    words.use(language, "games/house", "ruleset")
     numbers = map(int, re.findall(r"\d+", said))
     assert ", ".join(words.count("cells", number) for number in numbers) == said
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_badge_finds_every_word_though_it_reads_a_section_in_pieces(language):
-    said = sections(language)
-    for section, keys in said.items():
-        folder = next(FIRMWARE.rglob(f"words/{language}/{section}.txt")).parents[2]
-        words.use(language, folder.relative_to(FIRMWARE).as_posix(), section)
-        for key, text in (said["common"] | keys).items():
-            assert words.say(key) == text, (section, key)
+    for (folder, section), keys in files(language).items():
+        words.use(language, folder, section)
+        for key, text in (sections(language)["common"] | keys).items():
+            assert words.say(key) == text, (folder, section, key)
         with pytest.raises(KeyError):
             words.say("never_said")

@@ -1,26 +1,13 @@
 """Pictures in a view's body. Each adds ops and returns the text's left, top and bottom."""
 
-from badge.screen.layout import wrap
 from badge.screen.paint import GRID_COLUMNS, GRID_ROWS
-from badge.screen.style import CELLS, DIE, FILL, FRAME, GRID, TALL, WIDE, text
+from badge.screen.style import CELLS, DIE, FILL, FRAME, GRID, text
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
     from badge.screen.style import Op, Style
 
     Room = tuple[int, int, int]
-
-# A person of 16x36 seen from behind, so their left is the reader's: place, x, y, width, height.
-_PARTS = (
-    ("head", 5, 0, 6, 6),
-    ("torso", 4, 7, 8, 13),
-    ("left_arm", 0, 7, 3, 14),
-    ("right_arm", 13, 7, 3, 14),
-    ("left_leg", 4, 21, 3, 15),
-    ("right_leg", 9, 21, 3, 15),
-)
 
 
 def number(
@@ -63,56 +50,6 @@ def dice(
         if index == cursor:
             ops.append((FILL, left, y + size + 2, size, style.gap + 1, style.accent, 0))
     return x, y + size + style.gap + 3, bottom
-
-
-def _countdown(style: "Style", ops: "list[Op]", x: int, y: int, ink: int, words: str) -> int:
-    """The time, which is the last word, in large figures, after the rest in one or two lines."""
-    label, time = words.rsplit(" ", 1)
-    room = style.width - x - CELLS[style.big][WIDE] * len(time) - style.gap * 3 // 2 - 2
-    font = style.main if CELLS[style.main][WIDE] * len(label) <= room else style.small
-    cell, height = CELLS[font]
-    lines, tall = wrap([label], room // cell), CELLS[style.big][TALL]
-    top = y + (tall - len(lines) * height + 1) // 2
-    for index, line in enumerate(lines):
-        ops.append(text(x, top + index * height, line, font, ink))
-    ops.append(text(x + cell * max(map(len, lines)) + style.gap + 2, y, time, style.big, ink))
-    return y + tall + 1
-
-
-def person(
-    style: "Style",
-    ops: "list[Op]",
-    x: int,
-    y: int,
-    bottom: int,
-    ink: int,
-    body: "dict[str, Any]",
-    countdown: str = "",
-) -> "Room":
-    scale = (bottom - y) // 36
-    top = (y + bottom - 36 * scale) // 2
-    light, heavy = body.get("light", ()), body.get("heavy", ())
-    for place, left, down, width, height in _PARTS:
-        names = (place, "") if place == "torso" else (place,)
-        colour = 0
-        if "dead" in body or any(name in heavy for name in names):
-            colour = style.alarm
-        elif any(name in light for name in names):
-            colour = style.accent
-        elif place == "head" and ("coma" in body or "concussed" in body or "stunned" in body):
-            colour = ink
-        left, down, width, height = (
-            x + left * scale,
-            top + down * scale,
-            width * scale,
-            height * scale,
-        )
-        radius = 2 * scale - 1 if place == "head" else scale
-        ops.append((FILL, left, down, width, height, colour or style.dim, radius))
-        if not colour:
-            ops.append((FILL, left + 1, down + 1, width - 2, height - 2, 0, radius - 1))
-    x += 16 * scale + style.gap + 3
-    return x, _countdown(style, ops, x, y, ink, countdown) if countdown else y, bottom
 
 
 def grid(

@@ -2,6 +2,7 @@
 
 from badge.screen.view import WARN, View, tap
 from badge.screen.words import say
+from badge.session import BATTERY_NOTED
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,5 +18,5 @@ def low(session: "Session") -> View:
 
 
 def _noted(session: "Session") -> None:
-    session.request = "battery"
+    session.request = BATTERY_NOTED
     session.back()

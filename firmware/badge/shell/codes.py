@@ -12,6 +12,8 @@ if TYPE_CHECKING:
 
 WORDS = "shell", "codes"
 
+_SMALL_GAME = 50  # badges; even with those issued later, their numbers take two digits
+
 
 def enter(session: "Session", typed: str) -> View:
     state = session.state
@@ -23,7 +25,7 @@ def enter(session: "Session", typed: str) -> View:
         tap(("text", str(digit)), _type, typed + str(digit)) for digit in range(1, codes.FACES + 1)
     ]
     view = View("code", options, head="*" * len(typed) + "_" * (codes.DIGITS - len(typed)))
-    view.lines = [say("due", state["load"]["number"], state["code"])]
+    view.lines = [say("due", session.load["number"], state["code"])]
     view.secret = view.slow = True
     return view
 
@@ -33,9 +35,9 @@ def _type(session: "Session", typed: str) -> None:
         return session.go("shell.codes.enter", typed)
     state = session.state
     due = state["code"]
-    del session.stack[1 - codes.DIGITS :]
+    session.back(codes.DIGITS - 1)
     # Either verdict is on flash before it shows, so a power cut buys no free guess.
-    if typed == codes.code(state["load"]["key"], due):
+    if typed == codes.code(session.load["key"], due):
         session.record("unlock", {"code": due + 1, "wrong": 0}, code=due)
         session.swap("shell.master.menu", 0)
     else:
@@ -52,9 +54,9 @@ def badge(session: "Session") -> View:
 
 
 def number(session: "Session", known: "list[int]", typed: str) -> View:
-    name, digits = ("which_code", 2) if known else ("which_badge", 3)
-    if not known and session.state["load"]["badges"] < 50:
-        digits = 2
+    """`known` holds the badge's number once it has been entered."""
+    name = "which_code" if known else "which_badge"
+    digits = 2 if known or session.load["badges"] < _SMALL_GAME else 3
     options = []
     for digit in range(10):
         longer = typed + str(digit)
@@ -70,7 +72,7 @@ def number(session: "Session", known: "list[int]", typed: str) -> View:
 
 
 def show(session: "Session", badge: int, index: int) -> View:
-    code = codes.code(codes.badge_key(session.state["load"]["secret"], badge), index)
+    code = codes.code(codes.badge_key(session.load["secret"], badge), index)
     options = [tap("done", go_home), tap("next_code", _next, badge, index + 1)]
     view = View("answer", options, head=code[:3] + " " + code[3:], secret=True, slow=True)
     view.lines = [say("due", badge, index)]

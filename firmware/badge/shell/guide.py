@@ -1,5 +1,10 @@
-"""Short reminders of the rules that are acted and not counted."""
+"""Short reminders of the rules that are acted and not counted.
 
+Each rule set has its own in `guide.txt`, with | between pages. {setting} stands for its value.
+"""
+
+from badge import rulesets
+from badge.screen import words
 from badge.screen.view import View, tap
 from badge.screen.words import item, say
 from badge.shell.home import go_back
@@ -9,32 +14,46 @@ if TYPE_CHECKING:
     from badge.session import Session
 
 WORDS = "shell", "guide"
-_HOUSE = ("brawl", "group", "death")
-_ACTED = ("fists", "holds", "shots", "finishing", "stunning", "binding")
-_SWORD = ("dice", "rows", "feints", "fencing") + _ACTED
-_DURATIONS = "fight_limit rest blows_within stay_down parry_within cover_within last_words"
+
+_SECONDS, _MINUTES = 0, 1  # items of the word "span"
 
 
-def topics(session: "Session", which: str = "") -> View:
-    names = _ACTED if which else _HOUSE * session.plays("house") + _SWORD * session.plays("sword")
-    return View("topics", [tap(name, "shell.guide.page", name, 0) for name in names])
+def topics(session: "Session", group: str = "") -> View:
+    options = []
+    for ruleset in rulesets.played(session.settings["rules"]):
+        for topic in ruleset.topics(group):
+            with words.section("games/" + ruleset.name, "guide"):
+                options.append(tap(topic, "shell.guide.page", topic, 0))
+    return View("topics", options)
 
 
-def _exactly(seconds: int) -> str:
-    whole = seconds and not seconds % 60
-    return item("span", 1) % (seconds // 60) if whole else item("span", 0) % seconds
+def _spoken(setting: object) -> str:
+    """A setting is a duration, or a choice that has a word."""
+    if not isinstance(setting, int):
+        return say(str(setting))
+    if setting and not setting % 60:
+        return item("span", _MINUTES) % (setting // 60)
+    return item("span", _SECONDS) % setting
+
+
+def _filled(session: "Session", text: str) -> str:
+    while "{" in text:
+        before, rest = text.split("{", 1)
+        setting, after = rest.split("}", 1)
+        text = before + _spoken(session.settings.get(setting)) + after
+    return text
 
 
 def page(session: "Session", topic: str, index: int) -> View:
-    pages = say(topic).split("|")
-    text = pages[index]
-    for setting in _DURATIONS.split():
-        text = text.replace("{" + setting + "}", _exactly(session.settings[setting]))
-    text = text.replace("{two_plus_two}", say(session.settings["two_plus_two"]))
+    known = rulesets.known(session.settings["rules"])
+    owner = next(ruleset for ruleset in known if topic in ruleset.topics(""))
+    with words.section("games/" + owner.name, "guide"):
+        title, pages = say(">" + topic), say(topic).split("|")
+        text = _filled(session, pages[index])
     last = index + 1 == len(pages)
     option = tap("ok", go_back) if last else tap("next", _turn, topic, index + 1)
     view = View("page", [option], lines=[text], slow=True, tag="%d/%d" % (index + 1, len(pages)))
-    view.title = say(">" + topic)
+    view.title = title
     return view
 
 

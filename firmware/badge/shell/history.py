@@ -1,82 +1,76 @@
-"""Looking back through the results, newest first."""
+"""Results: looking back through the journal, newest first."""
 
-from badge.games.sword.rules.dice import ROWS
+from badge import menus, rulesets
 from badge.screen.view import View, tap
-from badge.screen.words import item, say
+from badge.screen.words import say
 from badge.shell.home import go_back
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any, Callable
+    from typing import Iterator
 
+    from badge.rulesets import Ruleset
     from badge.screen.view import Option
     from badge.session import Session
-
-    Event = dict[str, Any]
+    from badge.store.types import Event
 
 WORDS = "shell", "history"
-_SHOWN = (
-    "reveal refill shift round fight throw row feint parry duel line line_end move wound help "
-    "pause resume withdraw deadline pocket interrupt master abandon"
-).split()
+
+_SHOWN = "wound help pause resume withdraw deadline pocket interrupt master abandon".split()
 _LOOK_BACK = 400  # events read for one screen, so that a long journal cannot stall the badge
 
 
-def find(session: "Session", before: int, wanted: "Callable[[Event], bool]") -> "Event | None":
+def recent(session: "Session") -> "Iterator[Event]":
     assert session.journal
     for number, event in enumerate(session.journal.newest_first()):
         if number > _LOOK_BACK:
-            break
-        if (not before or event["n"] < before) and wanted(event):
-            return event
+            return
+        yield event
+
+
+def _owner(known: "list[Ruleset]", event: "Event") -> "Ruleset | None":
+    for ruleset in known:
+        if event["event"] in ruleset.events:
+            return ruleset
     return None
 
 
 def _detail(event: "Event") -> str:
     name = event["event"]
-    if name == "reveal":
-        return say(">" + event["side"])
-    if name == "row":
-        return "%s: %d" % (item("rows", ROWS.index(event["row"])), event["points"])
-    if name in ("duel", "line_end"):
-        return say("result_" + event["result"], event["total"])
-    if name == "feint":
-        return say(
-            "by_" + event["by"], say("feint_" + ("pass" if event.get("passed") else event["feint"]))
-        )
-    if name == "parry":
-        return say("held" if event["held"] else "not_held")
-    if name in ("fight", "round"):
-        return say("fight", event["dealt"], event["told"])
-    if name == "shift":
-        return say("shift", event["dealt"])
     if name == "master":
         return say("action_" + event["action"])
-    if name == "move":
-        return str(event["name"])
     if name in ("wound", "help"):
-        return say("op_" + event["ops"][0][0])
-    return say("@" + event["state"]) if name in ("deadline", "pocket", "withdraw") else ""
+        op, _ = event["ops"][0]
+        return say("op_%s" % op)
+    if name in ("deadline", "pocket", "withdraw"):
+        return say("@" + event["state"])
+    return ""
 
 
-def describe(name: str, event: "Event", options: "list[Option]") -> View:
-    kind = event["event"]
+def describe(session: "Session", name: str, event: "Event", options: "list[Option]") -> View:
     view = View(name, options, stamp=[event["n"], event["t"], event.get("boot", 0)], secret=True)
-    if kind == "throw":
-        view.figure = "dice", event["dice"], 31
-    elif kind == "line":
-        view.figure = "die", event["die"], event["total"]
-    elif kind == "reveal":
-        view.figure = "number", event["value"]
-    view.head, view.lines = say("event_" + kind), [_detail(event)]
+    owner = _owner(rulesets.known(session.settings["rules"]), event)
+    if owner:
+        menus.ask(owner, lambda ruleset: ruleset.describe(event, view))
+    else:
+        view.head, view.lines = say("event_" + event["event"]), [_detail(event)]
     return view
 
 
+def nothing_earlier() -> View:
+    return View("nothing", [tap("ok", go_back)], lines=[say("nothing")], secret=True)
+
+
 def entry(session: "Session", before: int = 0) -> View:
-    event = find(session, before, lambda event: event["event"] in _SHOWN)
-    if not event:
-        return View("nothing", [tap("ok", go_back)], lines=[say("nothing")], secret=True)
-    return describe("history", event, [tap("older", older, "shell.history.entry", event["n"])])
+    """The newest result before the event of that number, or with 0, the newest of all."""
+    known = rulesets.known(session.settings["rules"])
+    for event in recent(session):
+        if before and event["n"] >= before:
+            continue
+        if event["event"] in _SHOWN or _owner(known, event):
+            options = [tap("older", older, "shell.history.entry", event["n"])]
+            return describe(session, "history", event, options)
+    return nothing_earlier()
 
 
 def older(session: "Session", route: str, before: int) -> None:

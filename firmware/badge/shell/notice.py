@@ -2,7 +2,7 @@
 
 from badge.screen.view import BAD, WARN, View, tap
 from badge.screen.words import say
-from badge.session import OTHER_LANGUAGE, NotSaved
+from badge.session import NotSaved
 from badge.shell.home import go_back
 
 TYPE_CHECKING = False
@@ -19,18 +19,12 @@ def _view(name: str, options: "list[Option]", tone: int = BAD) -> View:
 
 
 def _no_game(name: str) -> View:
-    """There is no game to give the language, so the other one is a press away."""
-    view = _view(name, [tap("language", _language), tap("selftest", _selftest)], WARN)
+    """There is no game to give the language, so the next one is a press away."""
+    from badge.shell.more import device_options
+
+    view = _view(name, device_options(), WARN)
     view.slow = False
     return view
-
-
-def _language(session: "Session") -> None:
-    session.mark["prefs"] = session.mark.get("prefs", 0) ^ OTHER_LANGUAGE
-
-
-def _selftest(session: "Session") -> None:
-    session.request = "selftest"
 
 
 def blank(session: "Session") -> View:
@@ -65,7 +59,9 @@ def gap(session: "Session") -> View:
 
 
 def news(session: "Session") -> View:
-    return _view(session.state["notice"], [tap("ok", _seen)])
+    notice = session.state["notice"]
+    assert notice
+    return _view(notice, [tap("ok", _seen)])
 
 
 def _seen(session: "Session") -> None:

@@ -134,7 +134,7 @@ def check_recovery(player, lines, step, look):
         assert _dice(shown) == _dice(step.after), "a second roll"
 
     # The next save works. The way to the pause differs with the state, so it is skipped.
-    inside(player, "app.session.jump('body.hurt.pause'); app.ui.build()")
+    inside(player, "app.session.jump('body.status.pause'); app.ui.build()")
     player.badge.hold("b")
     grown = journal(player.badge.snapshot())
     added = {records.unseal(line)["event"] for line in grown[len(found) :]}

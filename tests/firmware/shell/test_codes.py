@@ -72,7 +72,7 @@ def test_a_guess_is_on_flash_before_its_verdict_shows(stage):
 
 
 def _refused(player):
-    inside(player, "def put(*_): raise OSError(28)\napp.session.journal._put = put")
+    inside(player, "def put(*_, **__): raise OSError(28)\napp.session.journal._put = put")
     player.choose("Heal")
     assert player.sees("Not saved")
     player.wait(35)
@@ -94,8 +94,8 @@ def test_the_menu_closes(stage, closer):
     as_master(player, *(() if "notice" in closer else ("Skills",)))
     CLOSERS[closer](player)
     player.wake()
-    routes = inside(player, "result = [screen[0] for screen in app.session.stack]")
-    assert not [route for route in routes if route.startswith(("master", "history_void"))]
+    routes = inside(player, "result = [screen.route for screen in app.session.stack]")
+    assert not [route for route in routes if route.startswith(("shell.master", "shell.void"))]
 
 
 def test_the_tool_and_a_masters_badge_know_each_badges_own_codes(stage, capsys):

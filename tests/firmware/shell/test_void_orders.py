@@ -4,10 +4,10 @@ from random import Random
 
 import pytest
 
-from badge.body import hurt_pocket, wounds
+from badge.body import pocket, wounds
 from badge.session import Session
 from badge.settings import defaults
-from badge.shell import history_void, master
+from badge.shell import master, void
 from badge.store.journal import Journal
 
 SETTINGS = defaults() | {"light_to_heavy": 70, "heavy_to_death": 100, "coma_to_death": 60}
@@ -48,20 +48,20 @@ def test_a_void_leaves_the_body_as_if_the_action_had_never_been(tmp_path, games)
         for _ in range(25):
             app.now += chance.choice((0, 1, 20, 80))
             app.watch(chance.random() < 0.3)
-            app.jump("master.menu")
+            app.jump(master.MENU)
             events, luck = list(app.journal.newest_first()), chance.random()
             undone, who = {event.get("of") for event in events}, app.state["who"]
             open_ = [e for e in events if "was" in e and e["who"] == who and e["n"] not in undone]
             if luck < 0.25 and open_:
-                history_void._void(app, chance.choice(open_))
+                void._void(app, chance.choice(open_))
                 events = list(app.journal.newest_first())
                 assert app.body == replayed(events, who, app.now), seed
                 voids += 1
             elif luck < 0.32:
-                master._spare(app)
+                master._change_character(app)
             elif luck < 0.6 and app.state["ask"]:
                 at, _ = wounds.deadline(app.state["ask"][0])
-                hurt_pocket._helped(app, chance.choice(("medic", "pause")), at - 1)
+                pocket._helped(app, chance.choice(("medic", "pause")), at - 1)
             else:
                 app.change("help", [chance.choice(OPS)])
     assert voids > 3 * games

@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     class HouseEvent(Event, total=False):
         side: str
         cell: int
+        value: int
         dealt: int
         told: int
 

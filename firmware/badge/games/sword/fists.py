@@ -18,7 +18,7 @@ def menu(session: "Session") -> View:
     options = [
         tap("need", "games.sword.fists.need"),
         tap("take", "games.sword.fists.take"),
-        tap("shot", "body.wound.shot"),
+        tap("shot", "games.sword.wounds.shot"),
     ]
     return View("fists", options + [tap("reminders", "shell.guide.topics", "acted")])
 

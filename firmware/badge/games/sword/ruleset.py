@@ -3,13 +3,12 @@
 from badge.rulesets import Ruleset
 from badge.screen.view import tap
 from badge.screen.words import say
-from badge.session import NO_HINTS
+from badge.session import NO_HINTS, Session
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from badge.rulesets import Items
     from badge.screen.view import Option, View
-    from badge.session import Session
     from badge.store.types import Changes, Event
 
 WORDS = "games/sword", "ruleset"
@@ -76,12 +75,10 @@ class Sword(Ruleset):
         return {_TOP: asked_about, _MIDDLE: [wound(op, op) for op in ("stun", "bind", "finish")]}
 
     def more_menu(self, session: "Session") -> "Items":
-        from badge.shell.more import toggle
-
         if not session.settings.get("suggestions"):
             return {}
         word = "hints_on" if session.prefers(NO_HINTS) else "hints_off"
-        return {_MIDDLE: [tap(word, toggle, NO_HINTS)]}
+        return {_MIDDLE: [tap(word, Session.toggle, NO_HINTS)]}
 
     def grants_menu(self, session: "Session") -> "list[Option]":
         from badge.games.sword.skills import grants

@@ -41,7 +41,7 @@ def verdict(session: "Session", result: str, lost: "list[str]") -> View:
     body: "dict[str, list[str]]" = {}
     for kind, place in wounds:
         body.setdefault(kind, []).append(place)
-    lines = borrow("badge.body.hurt_places").listed(body) or [say("no_wounds")]
+    lines = borrow("badge.body.places").listed(body) or [say("no_wounds")]
     if act["terms"] == "death" and result != "draw":
         lines.append(say("may_finish" if result == "won" else "at_mercy"))
     if not wounds or wounds[0][1] != "chosen":
@@ -55,7 +55,9 @@ def verdict(session: "Session", result: str, lost: "list[str]") -> View:
             tap("sheet", "games.sword.duel.sheet.show"),
             tap("their_sheet", "games.sword.duel.sheet.show", True),
         ]
-    view = View(result, options, figure=("person", body), lines=lines, stamp=act["stamp"])
+    view = View(
+        result, options, figure=("body.figure.person", body), lines=lines, stamp=act["stamp"]
+    )
     view.tone = GOOD if result == "won" else BAD if result == "lost" else WARN
     if act.get("theirs"):
         view.head = say("totals", dice.total(act["sheet"]), dice.total(act["theirs"]))

@@ -1,0 +1,42 @@
+"""The one way to the body's rules, so that a rule set can lay its own over them."""
+
+from badge import rulesets
+from badge.body import state
+from badge.modules import borrow
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from badge.body.types import Body, Detail
+    from badge.store.types import Character, Load, Settings
+
+
+class BodyRules:
+    """Wounds and their clocks. No method changes the body that it is given."""
+
+    def __init__(self, settings: "Settings") -> None:
+        self.settings = settings
+
+    def settle(self, body: "Body", now: int) -> "Body":
+        """The body once every deadline up to and including `now` has taken effect."""
+        return state.settle(body, now)
+
+    def deadline(self, body: "Body") -> "tuple[int, str] | None":
+        """When the next clock runs out, and which it is."""
+        return state.deadline(body)
+
+    def dies_in(self, body: "Body", now: int) -> "int | None":
+        """Game seconds left to a settled body if nobody helps."""
+        return state.dies_in(body, now)
+
+    def apply(self, body: "Body", now: int, op: str, detail: "Detail" = None) -> "Body":
+        """The body after one wound event."""
+        after: "Body" = borrow("badge.body.wounds").apply(body, now, op, detail, self.settings)
+        return after
+
+
+def for_game(load: "Load", character: "Character", folder: str) -> BodyRules:
+    """`folder` holds the files that check-in brought, and ends in a slash."""
+    rules = BodyRules(load["settings"])
+    for ruleset in rulesets.played(load["settings"]["rules"]):
+        rules = ruleset.body_rules(rules, load, character, folder)
+    return rules
