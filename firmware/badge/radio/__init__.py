@@ -1,1 +1,1 @@
-"""Paired play: frames, and the link that keeps two journals in step."""
+"""Frames, and the conversations that badges hold with them. It knows no game."""

@@ -1,53 +1,72 @@
-"""A frame: "LB", the version, a header, an entry in JSON, and a tag keyed with the game's key.
-
-The header holds the activity, the sender's and the addressee's random ids (0 is anyone), the
-sender's wish, how many of the addressee's entries it holds, and the number of its own entry.
-"""
+"""A frame: "LB", the version, a header, an entry in JSON, and a tag keyed with the game's key."""
 
 import json
 import struct
+from collections import namedtuple
 from hashlib import sha256
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from typing import NamedTuple
 
-    Frame = tuple[int, int, int, int, int, int, Any]
+    from badge.radio.types import Entry
 
-LONGEST = 250
+    class Frame(NamedTuple):
+        code: int  # of the activity
+        sender: int  # a random id
+        to: int
+        wish: int  # what the sender asks of the fight, such as who starts
+        held: int  # how many of the addressee's entries the sender has saved
+        number: int  # of this entry
+        entry: Entry | None
+else:
+    Frame = namedtuple("Frame", ("code", "sender", "to", "wish", "held", "number", "entry"))
+
+ANYONE = 0
 UNNUMBERED = 0xFFFF  # the number of an entry that is no part of a fight
+PRACTICE = 128  # added to the code, so that a practice never meets a real fight
+LONGEST = 250
+
 _START = b"LB\x01"
 _HEADER = ">BIIbHH"
-_BODY = 17
-_TAG = 8
+_BODY_AT = 17
+_TAG_BYTES = 8
 
 
 def _tag(key: bytes, data: bytes) -> bytes:
-    return sha256(key + sha256(key + data).digest()).digest()[:_TAG]
+    return sha256(key + sha256(key + data).digest()).digest()[:_TAG_BYTES]
 
 
-def encode(key: bytes, frame: "Frame") -> bytes:
-    data = _START + struct.pack(_HEADER, *frame[:6]) + json.dumps(frame[6]).encode()
-    if len(data) + _TAG > LONGEST:
+def encode(key: bytes, frame: Frame) -> bytes:
+    code, sender, to, wish, held, number, entry = frame
+    header = struct.pack(_HEADER, code, sender, to, wish, held, number)
+    data = _START + header + json.dumps(entry).encode()
+    if len(data) + _TAG_BYTES > LONGEST:
         raise ValueError("the frame is too long")
     return data + _tag(key, data)
 
 
+def _entry(text: bytes) -> "Entry | None":
+    printable = min(text) >= ord(" ") and max(text) <= ord("~")
+    # An entry is a shallow list; deep nesting would overrun the chip's stack.
+    if not printable or text.count(b"[") > 2 or b"{" in text or b"\\" in text:
+        raise ValueError
+    entry = json.loads(text)
+    if entry is not None and not (isinstance(entry, list) and entry):
+        raise ValueError
+    return entry
+
+
 def decode(key: bytes, raw: bytes) -> "Frame | None":
     """None for anything but a whole frame of this version and this game."""
-    data = raw[:-_TAG]
-    if not _BODY < len(data) <= LONGEST - _TAG or data[:3] != _START:
+    data, tag = raw[:-_TAG_BYTES], raw[-_TAG_BYTES:]
+    if len(data) <= _BODY_AT or len(raw) > LONGEST or not data.startswith(_START):
         return None
-    text = data[_BODY:]
-    if _tag(key, data) != raw[-_TAG:] or min(text) < 32 or max(text) > 126:
-        return None
-    # An entry is a shallow list; deep nesting would overrun the chip's stack.
-    if text.count(b"[") > 2 or b"{" in text or b"\\" in text:
+    if _tag(key, data) != tag:
         return None
     try:
-        entry = json.loads(text)
+        entry = _entry(data[_BODY_AT:])
     except ValueError:
         return None
-    if entry is not None and not (isinstance(entry, list) and entry):
-        return None
-    return struct.unpack(_HEADER, data[3:_BODY]) + (entry,)
+    code, sender, to, wish, held, number = struct.unpack_from(_HEADER, data, len(_START))
+    return Frame(code, sender, to, wish, held, number, entry)

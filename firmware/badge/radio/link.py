@@ -1,146 +1,117 @@
-"""Keeps a paired fight in step over a radio that loses, repeats and delays frames.
+"""The radio while it is on: it passes frames to and from one conversation, a `Talk`.
 
-Each side numbers its entries and saves them with the event that made them. It repeats the oldest
-that the other has not confirmed, and confirms one only after saving it. So a lost frame, a sleep
-or a power cut only delays the fight, and a repeated or replayed frame is a number already held.
+A screen asks for a talk by its route, in `View.radio`, and the talk gets that screen's arguments.
+Otherwise it is the talk of the fight in progress, which outlasts the fight by a moment.
 """
 
-import gc
-
-from badge.modules import borrow
-from badge.radio.frames import UNNUMBERED, decode, encode
-from badge.session import NotSaved
-from badge.shell.home import act as screen_of
+from badge.modules import resolve
+from badge.radio.frames import PRACTICE, decode, encode
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
+    from badge.drivers.radio import Radio
     from badge.radio.frames import Frame
     from badge.session import Session
+    from badge.store.types import Fight
 
-_BUSY_MS, _QUIET_MS = 100, 500
-_SILENT_MS, _PARTING_MS = 4000, 2000
-_AT_ONCE = 16  # frames read between two looks at the buttons
-_TICKS = 0x3FFFFFFF
+BUSY_MS = 100  # between frames that await an answer
+QUIET_MS = 500  # between frames that only say "still here"
+SILENT_MS = 4000  # a badge that was not heard for so long is asleep or out of range
+
+_PAIRED = "radio.paired.Exchange"
+_PARTING_MS = 2000
+_FRAMES_AT_ONCE = 16  # read between two looks at the buttons
+_TICKS_MASK = 0x3FFFFFFF
+
+
+class Talk:
+    """One conversation. `hear` and `tick` return whether the screen must be built again."""
+
+    def __init__(self, session: "Session", link: "Link") -> None:
+        self.session, self.link = session, link
+
+    def hear(self, frame: "Frame") -> bool:
+        raise NotImplementedError
+
+    def tick(self) -> bool:
+        """Called on every pass of the main loop, to send what is due and to notice silence."""
+        raise NotImplementedError
 
 
 class Link:
-    def __init__(self, session: "Session", radio: "Any") -> None:
+    def __init__(self, session: "Session", radio: "Radio") -> None:
         self._session, self._radio = session, radio
-        self._key = session.state["load"]["radio"].encode()
-        self._now = self._heard_at = self._fought_at = 0
-        self._sent_at = -_QUIET_MS
-        self._owed = False  # the other badge is waiting for a confirmation
-        self._ids: "Any" = None  # the fight's `link`, which outlasts it here by a moment
-        self._held = 0
-        self.search: "Any" = None
-        self.other = "silent"  # or "near"; or "gone", once it has said that it is leaving
-        self.moved = False  # the last `work` took the player to another screen
+        self._key = session.load["radio"].encode()
+        self._talk_of = ""  # the route that a screen asked for, or a fight's `pair`
+        self._sent_at: "int | None" = None
+        self._fought_at: "int | None" = None
+        self.talk: "Talk | None" = None
+        self.now = 0  # in milliseconds
+        self.other = "silent"  # in a paired fight; or "near"; or "gone", once it has said so
+        self.moved = False  # a talk sets this when it changes what a press would do
 
-    def stale(self, then: int, limit: int = _SILENT_MS) -> bool:
-        return (self._now - then) & _TICKS >= limit
+    def fight(self) -> "Fight | None":
+        """The fight in progress, if it is on the radio."""
+        fight = self._session.act
+        return fight if fight and fight.get("link") else None
 
-    def _fight(self) -> "Any":
-        act = self._session.act
-        return act if act and act.get("link") else None
+    def code(self, activity: int) -> int:
+        return activity if self._session.practice is None else activity + PRACTICE
+
+    def new_id(self) -> int:
+        """28 random bits under a set one: never 0, and a small integer on the chip."""
+        chosen = 1
+        for _ in range(4):
+            chosen = chosen << 7 | self._session.below(128)
+        return chosen
+
+    def passed(self, milliseconds: int, since: int) -> bool:
+        return (self.now - since) & _TICKS_MASK >= milliseconds
+
+    def due(self, interval: int) -> bool:
+        return self._sent_at is None or self.passed(interval, self._sent_at)
+
+    def send(self, frame: "Frame") -> None:
+        self._radio.send(encode(self._key, frame))
+        self._sent_at = self.now
 
     def parting(self) -> bool:
-        """The fight has just left the radio, and the other badge may lack the last confirmation."""
-        return bool(self._ids and not (self._fight() or self.stale(self._fought_at, _PARTING_MS)))
+        """The fight has just left the radio, and another badge may lack its last frame."""
+        if self._fought_at is None or self.fight():
+            return False
+        return not self.passed(_PARTING_MS, self._fought_at)
 
-    def work(self, now: int) -> bool:
+    def _choose_talk(self, wanted: str) -> None:
+        fight = self.fight()
+        if wanted:
+            self._fought_at = None
+            self._start(wanted, wanted, *self._session.top.args)
+        elif fight:
+            self._fought_at = self.now
+            self._start(fight["pair"], _PAIRED)
+        elif not self.parting():
+            self._talk_of, self.talk = "", None
+
+    def _start(self, talk_of: str, route: str, *args: object) -> None:
+        if talk_of != self._talk_of:
+            self._talk_of, self.talk, self.other = talk_of, None, "silent"
+            self.talk = resolve(route)(self._session, self, *args)
+
+    def work(self, now: int, wanted: str = "") -> bool:
         """Listen and speak. Returns whether the screen must be built again."""
-        session, route = self._session, self._session.stack[-1]
-        self._now, self.moved, other = now, False, self.other
-        if route[0] != "shell.pair.find":
-            self.search = None
-        elif not self.search or self.search.route is not route:
-            from badge.radio.search import Search
-
-            self.search, self._ids, self.other = Search(session, self, route), None, "silent"
-        try:
-            changed = self._listen()
-        except NotSaved:
-            changed = self.moved = route[0] != "shell.notice.unsaved"
-            if changed:
-                session.go("shell.notice.unsaved")
-        act = self._fight()
-        if self.search:
-            if self.moved:
-                self.search, self._owed = None, True
-                return True
-            changed = self.search.tidy()
-        elif act:
-            self._ids, self._held, self._fought_at = act["link"], act["got"], now
-            if self.other == "near" and self.stale(self._heard_at):
-                self.other = "silent"
-        self._speak(act)
-        return changed or other != self.other
-
-    def _listen(self) -> bool:
-        for _ in range(_AT_ONCE):
+        self.now, self.moved = now, False
+        self._choose_talk(wanted)
+        talk, changed = self.talk, False
+        if not talk:
+            return False
+        for _ in range(_FRAMES_AT_ONCE):
             raw = self._radio.receive()
             if raw is None:
                 break
             frame = decode(self._key, raw)
-            if frame and self.search:
-                self.moved = self.search.hear(frame, self._now)
-            if self.moved or frame and not self.search and self._follow(frame):
-                return True
-        return False
-
-    def _speak(self, act: "Any") -> None:
-        idle = act and not (self.search or self._owed or act["out"])
-        if not self.stale(self._sent_at, _QUIET_MS if idle else _BUSY_MS):
-            return
-        if self.search:
-            frame = self.search.call()
-        elif self._ids:
-            me, other, code, wish = self._ids
-            tail = (act["base"], (act["out"] or [None])[0]) if act else (UNNUMBERED, ["bye"])
-            frame = (code, me, other, wish, self._held) + tail
-        else:
-            return
-        self._radio.send(encode(self._key, frame))
-        self._sent_at, self._owed = self._now, False
-
-    def _place(self) -> "tuple[Any, ...]":
-        """What the player's screen follows from."""
-        act = self._session.act
-        return screen_of(self._session), act.get("threat"), act.get("gold"), act.get("my_move")
-
-    def _follow(self, frame: "Frame") -> bool:
-        session, act = self._session, self._fight()
-        code, sender, to, _, held, number, entry = frame
-        if not act or [to, sender, code] != act["link"][:3]:
-            return False
-        confirmed = max(0, held - act["base"])
-        if confirmed > len(act["out"]):
-            return False
-        if self.other != "gone":
-            self.other, self._heard_at = "gone" if entry == ["bye"] else "near", self._now
-        self._owed = self._owed or entry is not None
-        change: "dict[str, Any]" = {}
-        if entry and number == act["got"]:
-            try:
-                if act["kind"] == "duel":
-                    change = borrow("badge.games.sword.duel.heard").heard(session, entry)
-                else:
-                    from badge.radio import seal
-
-                    change = seal.heard(session, entry)
-                change["got"] = number + 1
-            except ValueError:
-                pass  # too early, or nonsense: left unconfirmed
-        if not change and not confirmed:
-            return False
-        change["out"] = act["out"][confirmed:] + change.get("out", [])
-        change["base"] = act["base"] + confirmed
-        before = self._place()
-        gc.collect()  # frames leave garbage all over the heap, and the fight must not land in it
-        session.note("heard", change, kind=act["kind"])
-        if before != self._place():
-            session.resume()
-            self.moved = True
-        return True
+            if frame and talk.hear(frame):
+                changed = True
+                break
+        if self.moved and wanted:
+            return True  # the screen that asked for this talk may be gone
+        return talk.tick() or changed

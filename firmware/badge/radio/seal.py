@@ -12,38 +12,60 @@ from badge.radio.entries import fits
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from typing import Callable
 
+    from badge.radio.types import Entry, Paired
     from badge.session import Session
+    from badge.store.types import Changes
+
+NEXT_ROUND: "Paired" = {"sealed": None, "seal": None, "opened": None}
+
+_HASH_BYTES = 10
+_SALT_BYTES = 8
 
 
-def _digest(sender: int, values: "list[int]", salt: str) -> str:
+def _hash(sender: int, values: "list[int]", salt: str) -> str:
     # With the sender in it, a seal cannot be echoed back.
-    return hexlify(sha256(json.dumps([sender, values, salt]).encode()).digest()[:10]).decode()
+    digest = sha256(json.dumps([sender, values, salt]).encode()).digest()
+    return hexlify(digest[:_HASH_BYTES]).decode()
+
+
+def _ids(fight: "Paired") -> "list[int]":
+    """This badge's, then the other's."""
+    assert fight["link"]
+    return fight["link"][:2]
 
 
 def seal(
-    session: "Session", values: "list[int]", named: str, act: "dict[str, Any]", **event: "Any"
+    session: "Session", values: "list[int]", event: str, change: "Changes", **facts: object
 ) -> None:
-    salt = hexlify(bytes(session.below(256) for _ in range(8))).decode()
-    out = session.act["out"] + [["seal", _digest(session.act["link"][0], values, salt)]]
-    if session.act.get("seal"):
+    """Fix this badge's values, as one step of the fight."""
+    fight: "Paired" = session.act  # type: ignore[assignment]
+    me, _ = _ids(fight)
+    salt = hexlify(bytes(session.below(256) for _ in range(_SALT_BYTES))).decode()
+    out = fight["out"] + [["seal", _hash(me, values, salt)]]
+    if fight.get("seal"):
         out.append(["open", values, salt])
-    session.step(named, dict(act, sealed=[values, salt], out=out), **event)
+    session.step(event, dict(change, sealed=[values, salt], out=out), None, None, **facts)
 
 
-def heard(session: "Session", entry: "list[Any]") -> "dict[str, Any]":
-    """The change that an entry makes. Raises ValueError for one that does not belong here now."""
-    act = session.act
-    if fits(entry, "seal", "s") and len(entry[1]) == 20 and not act.get("seal"):
-        mine = [["open"] + act["sealed"]] if act.get("sealed") else []
-        return {"seal": entry[1], "out": mine}
-    if fits(entry, "open", "ls") and act.get("sealed") and not act.get("opened"):
+def waiting(fight: "Paired") -> bool:
+    """This badge's values are fixed, and the exchange is not yet whole on both sides."""
+    if not (fight.get("link") and fight.get("sealed")):
+        return False
+    return bool(fight["out"]) or not fight.get("opened")
+
+
+def heard(fight: "Paired", entry: "Entry", sound: "Callable[[list[int]], bool]") -> "Paired":
+    """What an entry changes. `sound` tells whether the rules could have given such values."""
+    sealed = fight.get("sealed")
+    if fits(entry, "seal", "s") and not fight.get("seal"):
+        _, their_hash = entry
+        if len(their_hash) == 2 * _HASH_BYTES:
+            return {"seal": their_hash, "out": [["open"] + sealed] if sealed else []}
+    if fits(entry, "open", "ls") and sealed and not fight.get("opened"):
         _, values, salt = entry
-        if act["kind"] == "line":
-            sound = len(values) == 2 and -8 <= values[0] <= 15 and values[1] in (0, 1)
-        else:
-            sound = len(values) == 1 and 0 <= values[0] <= 4
-        if sound and _digest(act["link"][1], values, salt) == act.get("seal"):
+        _, other = _ids(fight)
+        if sound(values) and _hash(other, values, salt) == fight.get("seal"):
             return {"opened": values}
-    raise ValueError
+    raise ValueError("the entry does not belong here now")

@@ -139,4 +139,4 @@ class App:
             return self.parked_with_radio
         in_fight = len(session.stack) > 1 and session.stack[1].route == FIGHT
         paired = in_fight and session.act and session.act.get("link")
-        return bool(paired or self._ui.view.radio or session.route == "shell.pair.find")
+        return bool(paired or self._ui.view.radio)

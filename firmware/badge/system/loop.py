@@ -137,7 +137,7 @@ def _radio(app: "App") -> None:
 def _converse(app: "App") -> None:
     session = app.session
     try:
-        changed = session.link.work(time.ticks_ms())
+        changed = session.link.work(time.ticks_ms(), app.ui.view.radio)
         moved = session.link.moved
     except NotSaved:
         changed = moved = session.route != "shell.notice.unsaved"

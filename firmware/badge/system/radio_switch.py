@@ -12,7 +12,7 @@ def switch_on(app: "App") -> None:
     restarted = memory.pop("restarted", None)
     if restarted:
         app.awake_until, app.attended = restarted  # this was no power-on, and no laptop's doing
-    if board.start_radio():
+    if board.start_radio() and board.radio:
         from badge.radio.link import Link
 
         session.link = Link(session, board.radio)

@@ -1,12 +1,12 @@
 """Frames that should not have come: broken, replayed, foreign, newer, or tagged and senseless."""
 
 import copy
-import importlib
 
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
+from badge import modules
 from badge.radio import frames
 from badge.radio.link import Link
 from badge.screen import words
@@ -56,13 +56,12 @@ def session_in(state):
 
 
 def build(app):
-    found, args, _ = app.stack[-1]
+    found = app.route
     while isinstance(found, str):
-        flow, screen = found.rsplit(".", 1)
-        words.use(
-            "en", *getattr(importlib.import_module(f"badge.{flow}"), "WORDS", ("shell", "home"))
-        )
-        found = getattr(importlib.import_module(f"badge.{flow}"), screen)(app, *args)
+        name, screen = modules.split(found)
+        module = modules.load(name)
+        words.use("en", *getattr(module, "WORDS", ("shell", "home")))
+        found = getattr(module, screen)(app, *app.top.args)
     assert found.options
 
 
@@ -95,14 +94,14 @@ def follow(states, name, heard):
 @given(st.lists(st.tuples(headers, st.integers(0, 3), entries), max_size=5))
 def test_nor_does_it_begin_a_fight(states, heard):
     app, antenna = session_in(states["line"] | {"act": None}), Antenna()
-    app.go("shell.pair.find", "line", 0)
+    app.go("shell.pair.find", "line", "line", 0)
     app.link, key = Link(app, antenna), app.state["load"]["radio"].encode()
-    app.link.work(0)
-    code, me = app.link.search.call()[:2]
+    app.link.work(0, "radio.search.Search")
+    code, me = app.link.talk.call()[:2]
     for header, sender, entry in heard:
         to = (0, me, header[2])[header[0] % 3]
         antenna.coming.append(frames.encode(key, (code, me + sender, to, *header[3:], entry)))
-        app.link.work(0)
+        app.link.work(0, "radio.search.Search")
         build(app)
     assert not app.act
 

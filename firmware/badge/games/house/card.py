@@ -12,6 +12,11 @@ def left(side: str) -> int:
     return side.count(".")
 
 
+def covered_columns(side: str, row: int) -> "list[int]":
+    cells = side[row * COLUMNS : (row + 1) * COLUMNS]
+    return [column for column in range(len(cells)) if cells[column] == "."]
+
+
 def remaining(mix: "Sequence[int]", side: str) -> "list[int]":
     """How many of each value are still covered. A changed mix may owe a value: that is none."""
     return [max(0, mix[value] - side.count(str(value))) for value in range(len(mix))]

@@ -8,13 +8,9 @@ from badge.games.house import rules, state
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Sequence, TypedDict
+    from typing import Sequence
 
-    from badge.games.house.state import Fight
-
-    class Person(TypedDict):
-        side: int
-        adult: bool
+    from badge.games.house.types import Fight, Person
 
     People = Sequence[Person]
     Targets = Sequence[Sequence[int]]  # for each seat, the seats that it points at, in order

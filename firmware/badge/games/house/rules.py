@@ -2,18 +2,19 @@
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any, Sequence
+    from typing import Sequence
 
-    Settings = dict[str, Any]
+    from badge.games.house.types import Settings
 
 COMA = 4
+MOST_WITHOUT_A_4 = 3  # as far as Fighter or helping children raise a result
 NO_HARM = -1  # the cap of a lone unarmed child, which not even Fighter passes
 HARM = (None, "concussion", "light", "heavy", "coma")  # the wound event for each result
 
 
 def shifts(cell: int, death_duel: bool = False) -> "list[int]":
     """What a Fighter may add to this cell."""
-    top = COMA if death_duel else 3
+    top = COMA if death_duel else MOST_WITHOUT_A_4
     return ([1] if cell < top else []) + ([-1] if cell > 0 else [])
 
 
@@ -53,7 +54,7 @@ def dealt(
         result = max(0, min(cell, cap) + shift)
     else:
         result = min(cell + shift, cap)
-    return max(result, min(result + helpers, 3))
+    return max(result, min(result + helpers, MOST_WITHOUT_A_4))
 
 
 def spread(result: int, children: int) -> "list[int]":

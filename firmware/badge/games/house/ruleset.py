@@ -33,20 +33,17 @@ class House(Ruleset):
         return {side: COVERED for side in _SIDES}
 
     def fight_screen(self, session: "Session") -> str:
-        fight = session.act
-        if fight.get("link") and fight.get("sealed") and (fight["out"] or not fight.get("opened")):
-            return "shell.pair.wait"
-        return "games.house.fight.result"
+        return "games.house.screens.fight.resume"
 
     def must_finish(self, fight: "Fight") -> bool:
         """A lone opened cell does not stand in the way: its player may have said the number."""
         return fight.get("mode") == "death" or bool(fight.get("link"))
 
     def fight_menu(self, session: "Session") -> "list[tuple[str, str]]":
-        return [("fight", "games.house.fight.menu")]
+        return [("fight", "games.house.screens.menu.menu")]
 
     def wounds_menu(self, session: "Session") -> "Items":
-        return {_AFTER_OTHER_WOUNDS: [tap("told", "games.house.fight.told_only")]}
+        return {_AFTER_OTHER_WOUNDS: [tap("told", "games.house.screens.fight.told_only")]}
 
     def grants_menu(self, session: "Session") -> "list[Option]":
         from badge.shell.master import grant

@@ -8,29 +8,7 @@ from badge.games.house import rules
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Literal
-
-    from badge.games.house.rules import Settings
-    from badge.radio.entries import Paired
-
-    Side = Literal["armed", "unarmed"]
-    Mode = Literal["single", "death", "group", "children", "adult", "helped", "helping"]
-
-    class Fight(Paired, total=False):
-        mode: Mode
-        children: int  # a child against an adult: the children on this side
-        defenders: int  # and those who defend the adult
-        targets: int  # an adult against children: how many it points at
-        pointed_at: bool  # known only if the badge has the line-up
-        round: int  # of a death duel
-        worst: int  # the worst result told in its earlier rounds
-        side: Side
-        cell: int
-        value: int | None  # as opened; None between two rounds
-        refilled: bool
-        shift: int  # Fighter's
-        opening: bool
-        helpers: int  # the 1s that children opened for this adult
+    from badge.games.house.types import Fight, Mode, Settings, Side
 
 
 # The stages: what the player does next.

@@ -6,9 +6,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import TypedDict
 
-    from badge.games.house.lineup import Person
-    from badge.games.house.rules import Settings
-    from badge.games.house.state import Fight, Side
+    from badge.games.house.types import Fight, Person, Settings, Side
 
     class Player(TypedDict):
         name: str

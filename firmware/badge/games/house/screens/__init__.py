@@ -1,0 +1,1 @@
+"""The screens of a fight by hand or between two badges."""
