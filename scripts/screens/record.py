@@ -28,7 +28,7 @@ def _said(shot: Shot) -> str:
 
 def _drawn(shot: Shot) -> str:
     """A checksum of where everything under the title bar is, in what colour and font."""
-    ops = [op[:8] if op[0] == TEXT else op for op in _under_the_bar(shot)]
+    ops = [op[:8] if op[0] == TEXT else tuple(op) for op in _under_the_bar(shot)]
     return f"{crc32(repr(ops).encode()) & 0xFFFF:04x}"
 
 

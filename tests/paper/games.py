@@ -9,6 +9,8 @@ from pypdf import PdfReader
 from python_calamine import CalamineWorkbook
 
 from badge.body import wounds
+from badge.body.state import deadline, settle
+from badge.body.state import state as worst_state
 from badge.games.house import card
 from badge.store.journal import Journal
 from larpbadge.cli.main import main
@@ -66,7 +68,7 @@ class Badge:
                 body = journal.state["body"]
                 for op, detail in keys["ops"]:
                     body = wounds.apply(body, self.t, op, detail, self.game.settings)
-                keys |= {"state": wounds.state(body), "set": {"body": body}}
+                keys |= {"state": worst_state(body), "set": {"body": body}}
             who = journal.state["who"]
             journal.append({"event": event, "t": self.t, "who": who, "boot": 0, **keys})
             self.files = {path.name: path.read_bytes() for path in folder.iterdir()}
@@ -78,8 +80,8 @@ class Badge:
 
     def die(self, **keys):
         """Let the running clock kill."""
-        at = wounds.deadline(self.state["body"])[0]
-        body = wounds.settle(self.state["body"], at)
+        at = deadline(self.state["body"])[0]
+        body = settle(self.state["body"], at)
         keys |= {"state": "dead", "at": at, "cause": body["cause"], "set": {"body": body}}
         return self.add("deadline", at - self.t + 5, **keys)
 

@@ -1,4 +1,4 @@
-"""Presses, holds and waits at random: `python -m scripts.play.monkey [STEPS [SEED]]`.
+"""Presses, holds and waits at random: `python -m tests.play.monkey [STEPS [SEED]]`.
 
 It never reads a label. Its mood, which is how often it does what, changes now and then. Left at
 that, it would seldom see the end of a duel, so it is mostly eager during the turns, and curious on

@@ -1,12 +1,17 @@
 """What each wound, each kind of aid and a master's word do to a body."""
 
 from badge import rulesets
-from badge.body.state import CLOCKS, FATAL, add_wound, drop, make_heavy, start_clock
+from badge.body.state import (
+    CLOCKS,
+    FATAL,
+    add_wound,
+    drop,
+    game_time,
+    make_heavy,
+    settle,
+    start_clock,
+)
 from badge.body.state import LIMBS as LIMBS
-from badge.body.state import deadline as deadline
-from badge.body.state import dies_in as dies_in
-from badge.body.state import game_time as game_time
-from badge.body.state import settle as settle
 from badge.body.state import state as state
 
 TYPE_CHECKING = False

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
-from badge.body import wounds
+from badge.body.state import state as worst_state
 from badge.body.types import Body
 from larpbadge.game.cast import Character, name_key
 from larpbadge.game.folder import Game
@@ -34,7 +34,7 @@ class Played:
 
     @property
     def state(self) -> str:
-        return (self.reading.state if self.in_play else None) or wounds.state(self.body)
+        return (self.reading.state if self.in_play else None) or worst_state(self.body)
 
 
 def played(records: list[Record]) -> dict[str, Played]:

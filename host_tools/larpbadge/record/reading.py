@@ -9,8 +9,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from badge.body import wounds
-from badge.body.state import settle
+from badge.body.state import dies_in, settle
 from badge.body.state import state as worst_state
 from badge.rulesets import ALL_LISTED
 from badge.store import records
@@ -154,7 +153,7 @@ class Reading:
             for each in part.known(rules):
                 playing |= each.character(saved)
             self.facts = _facts(rules, saved)
-            self.state, self.dies_in = worst_state(body), wounds.dies_in(body, saved.now)
+            self.state, self.dies_in = worst_state(body), dies_in(body, saved.now)
             self.character, self.saved = playing, saved
         for name in (name for each in part.known(rules) for name in each.files(load)):
             if not name.endswith(f"-{crc32(self.files.get(name, b'')):08x}"):

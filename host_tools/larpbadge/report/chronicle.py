@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 
-from badge.body import wounds
+from badge.body.state import settle
 from larpbadge import rulesets
 from larpbadge.game.folder import Game
 from larpbadge.language import _
@@ -129,7 +129,7 @@ def fight_entry(fight: Fight, number: int) -> Entry:
 
 def _unrecorded_death(name: str, last: Played, teller: Teller) -> Entry:
     """The clock ran out just before the read, or a master voided the help that had stopped it."""
-    body = wounds.settle(last.body, sys.maxsize)
+    body = settle(last.body, sys.maxsize)
     latest = last.reading.events[-1] if last.reading.events else {}
     event = {**latest, "event": "deadline", "state": "dead", "cause": body.get("cause")}
     unix = deadline_time({**event, "at": body.get("dead")})

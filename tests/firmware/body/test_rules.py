@@ -7,13 +7,15 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from badge.body import wounds
+from badge.body.state import LIMBS, dies_in, settle
+from badge.body.state import state as worst_state
 from badge.settings import defaults
 from tests.cases.strategies import games, quick
 
 FOREVER = 10**7
 WORST_FIRST = ["dead", "dying", "coma", "heavy", "light", "concussed", "unhurt"]
 
-limbs = st.sampled_from(wounds.LIMBS)
+limbs = st.sampled_from(LIMBS)
 hurts = st.one_of(
     st.tuples(st.just("light"), limbs | st.none()),
     st.tuples(st.just("duel"), st.lists(limbs, min_size=1, unique=True)),
@@ -34,8 +36,8 @@ def lived(history, game):
 
 
 def seen(body, now):
-    body = wounds.settle(body, now)
-    return wounds.state(body), wounds.dies_in(body, now)
+    body = settle(body, now)
+    return worst_state(body), dies_in(body, now)
 
 
 @quick
@@ -55,9 +57,9 @@ def test_death_comes_on_the_second_foretold_and_otherwise_never(history, game):
 def test_looking_or_saving_changes_nothing(history, game, first, second):
     body, now = lived(history, game)
     before = copy.deepcopy(body)
-    saved = json.loads(json.dumps(wounds.settle(body, now + first)))
+    saved = json.loads(json.dumps(settle(body, now + first)))
     later = now + first + second
-    assert wounds.settle(saved, later) == wounds.settle(body, later)
+    assert settle(saved, later) == settle(body, later)
     wounds.apply(body, later, "light", "left_arm", game)
     assert body == before
 

@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 from badge.body import pocket, wounds
+from badge.body.state import LIMBS, deadline, settle
 from badge.session import Session
 from badge.settings import defaults
 from badge.shell import master, void
@@ -12,7 +13,7 @@ from badge.store.journal import Journal
 
 SETTINGS = defaults() | {"light_to_heavy": 70, "heavy_to_death": 100, "coma_to_death": 60}
 OPS = [
-    *(["light", limb] for limb in wounds.LIMBS[:2]),
+    *(["light", limb] for limb in LIMBS[:2]),
     *([op, None] for op in ("heavy", "coma", "bandage", "medic", "pause", "resume", "revive")),
 ]
 
@@ -33,7 +34,7 @@ def replayed(events, who, now):
     for (at, _), ops in sorted(done):
         for op, detail in ops:
             body = wounds.apply(body, at, op, detail, SETTINGS)
-    return wounds.settle(body, now)
+    return settle(body, now)
 
 
 @pytest.mark.parametrize("games", [25, pytest.param(1000, marks=pytest.mark.soak)])
@@ -60,7 +61,7 @@ def test_a_void_leaves_the_body_as_if_the_action_had_never_been(tmp_path, games)
             elif luck < 0.32:
                 master._change_character(app)
             elif luck < 0.6 and app.state["ask"]:
-                at, _ = wounds.deadline(app.state["ask"][0])
+                at, _ = deadline(app.state["ask"][0])
                 pocket._helped(app, chance.choice(("medic", "pause")), at - 1)
             else:
                 app.change("help", [chance.choice(OPS)])

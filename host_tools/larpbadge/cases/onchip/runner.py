@@ -8,7 +8,7 @@ import json
 import sys
 
 from badge.body import wounds
-from badge.body.state import settle, state
+from badge.body.state import dies_in, settle, state
 from badge.rulesets import ALL_LISTED
 from badge.settings import defaults
 
@@ -29,7 +29,7 @@ def _wounds(given: "Json", settings: "Any") -> "dict[str, object]":
         if second <= at:
             body = wounds.apply(body, second, event, detail[0] if detail else None, settings)
     body = settle(body, at)
-    return {"state": state(body), "dies_in": wounds.dies_in(body, at)}
+    return {"state": state(body), "dies_in": dies_in(body, at)}
 
 
 def load_answers(modules: "list[str]") -> "Answers":
