@@ -7,7 +7,7 @@ import re
 from pathlib import Path
 from statistics import fmean
 
-from badge.games.sword.rules import advice, dice
+from badge.games.sword.duel import advice, dice
 from badge.settings import defaults
 from larpbadge.games.sword.odds.turn import THROWS, best_mean, keep_chances
 

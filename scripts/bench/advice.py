@@ -6,7 +6,7 @@ from random import Random
 from statistics import fmean, stdev
 from typing import Any
 
-from badge.games.sword.rules import dice
+from badge.games.sword.duel import dice
 from badge.settings import defaults
 from larpbadge.games.sword.odds.sheets import Thrower
 

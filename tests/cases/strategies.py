@@ -1,7 +1,7 @@
 from hypothesis import settings
 from hypothesis import strategies as st
 
-from badge.games.sword.rules import dice
+from badge.games.sword.duel import dice
 from badge.settings import defaults
 
 quick = settings(max_examples=60, deadline=None, derandomize=True, database=None)

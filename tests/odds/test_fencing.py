@@ -1,10 +1,10 @@
 import pytest
 from pytest import approx
 
-from badge.games.sword.rules import dice
+from badge.games.sword.duel import dice, state
 from badge.settings import defaults
 from larpbadge.games.sword.odds import fencing
-from larpbadge.games.sword.odds.feints import Duellist, exchange
+from larpbadge.games.sword.odds.feints import exchange
 from tests.odds.people import person
 
 GAME = defaults()
@@ -33,20 +33,26 @@ def test_each_feint_is_worth_something(against_steel):
 
 def test_a_gold_feint_puts_a_floor_under_penta(against_steel):
     fought = against_steel(level="gold", feints={"stun": 1})
-    assert min(own[dice.PENTA] for own, _ in fought) == 25
-    assert max(other[dice.PENTA] for _, other in fought) == 0
+    assert min(own["sheet"][dice.PENTA] for own, _ in fought) == 25
+    assert max(other["sheet"][dice.PENTA] for _, other in fought) == 0
+
+
+def duellist(sheet, first=True, **feints):
+    return state.new_duel("silver", feints, "classic", first) | {"sheet": sheet}
 
 
 def test_a_false_attack_opens_a_gap_for_the_dodge():
-    me = Duellist([12, 15, 20, 18, 30, 40, 0, 0, 25], False, {"dodge": 1, "false_attack": 1})
-    them = Duellist([10, 12, 18, 14, 0, 43, 44, 0, 20], False, {})
+    me = duellist([12, 15, 20, 18, 30, 40, 0, 0, 25], dodge=1, false_attack=1)
+    them = duellist([10, 12, 18, 14, 0, 43, 44, 0, 20], first=False)
     exchange(me, them, GAME)
-    assert me.sheet == [12, 15, 20, 18, 30, 43, 40, 0, 25]
-    assert me.feints == {"dodge": 0, "false_attack": 0}
+    assert me["sheet"] == [12, 15, 20, 18, 30, 43, 40, 0, 25]
+    assert me["feints"] == {"dodge": 0, "false_attack": 0}
 
 
 def test_wounds_follow_the_terms():
-    won, lost = [12, 0, 0, 0, 0, 0, 0, 0, 30], [10, 0, 0, 0, 0, 0, 0, 0, 5]
+    won = duellist([12, 0, 0, 0, 0, 0, 0, 0, 30])
+    lost = duellist([10, 0, 0, 0, 0, 0, 0, 0, 5], first=False)
+    exchange(won, lost, GAME)
     found = fencing.costs([(won, lost), (lost, won)], GAME)
     assert found["wounds"]["first_blood"] == {"unhurt": 0.5, "light": 0, "heavy": 0.5}
     assert found["wounds"]["classic"] == {"unhurt": 0, "light": 0.5, "heavy": 0.5}

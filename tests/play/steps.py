@@ -1,6 +1,6 @@
 """Steps that several stories share."""
 
-from badge.games.sword.rules.dice import ROWS
+from badge.games.sword.duel.dice import ROWS
 
 
 def open_value(player, value, side="Armed", row=1):

@@ -1,6 +1,6 @@
 """Badges that share the air, and a judge of what their journals say about a fight."""
 
-from badge.games.sword.rules import dice, duel
+from badge.games.sword.duel import dice, outcome, state
 from badge.radio import frames
 from larpbadge.virtual.world import World
 from tests.play.paired import pair
@@ -111,9 +111,11 @@ def _duel(me, them):
         return
     sheet = (them.end or them.act)["sheet"]
     assert them.end or them.act["theirs"] == me.end["sheet"]
-    result, lost = duel.compare(me.end["sheet"], sheet, me.settings)
+    duel = state.new_duel("steel", {}, me.end["terms"], me.start["first"])
+    duel |= {"sheet": me.end["sheet"], "theirs": sheet, "their": state.STOPPED}
+    result, lost = outcome.compare(duel, me.settings)
     assert (me.end["result"], me.end["theirs"]) == (result, sum(sheet))
-    due = duel.wounds(me.end["terms"], result, lost, me.settings)
+    due = outcome.wounds(me.end["terms"], result, lost, me.settings)
     for (kind, place), taken in zip(due, me.end["wounds"], strict=True):
         assert taken.startswith(kind + ":" + ("" if place == "chosen" else place))
 

@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from badge.games.sword.rules import advice, dice
+from badge.games.sword.duel import advice, dice
 from badge.settings import defaults
 from larpbadge import bundle
 from larpbadge.games.sword.odds import turn

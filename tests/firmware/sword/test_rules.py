@@ -8,7 +8,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from badge.body import wounds
-from badge.games.sword.rules import dice, duel, fists, line
+from badge.games.sword.duel import dice, outcome, silver, state, turns
+from badge.games.sword.fists import rules as fists
+from badge.games.sword.levels import GOLD_FEINTS
+from badge.games.sword.line import rules as line
 from badge.settings import defaults
 from tests.cases.strategies import games, hands, quick, rows, sheets
 
@@ -39,13 +42,19 @@ def test_gold_plays_nine_turns_and_the_others_eight():
     assert [dice.new_sheet(gold).count(None) for gold in (True, False)] == [9, 8]
 
 
+def after_turns(own, other, level="gold", **feints):
+    duel = state.new_duel(level, feints, "classic", first=True)
+    return duel | {"sheet": own, "theirs": other, "their": state.STOPPED}
+
+
 @quick
-@given(sheets, sheets, games, st.sampled_from(duel.TERMS))
+@given(sheets, sheets, games, st.sampled_from(state.TERMS))
 def test_two_badges_agree_on_a_duel(a, b, game, terms):
-    (ours, we_lost), (theirs, they_lost) = duel.compare(a, b, game), duel.compare(b, a, game)
+    ours, we_lost = outcome.compare(after_turns(a, b), game)
+    theirs, they_lost = outcome.compare(after_turns(b, a), game)
     assert theirs == OPPOSITE.get(ours, "draw")
     assert not set(we_lost) & set(they_lost)
-    taken = duel.wounds(terms, ours, we_lost, game)
+    taken = outcome.wounds(terms, ours, we_lost, game)
     assert ours == "lost" or all(bad == "light" for bad, _ in taken)
     if terms == "first_blood":
         assert (ours == "lost") <= len(taken) <= (ours != "draw")
@@ -56,47 +65,50 @@ def test_two_badges_agree_on_a_duel(a, b, game, terms):
 @quick
 @given(sheets, rows, rows)
 def test_false_attacks_keep_the_total_and_undo_themselves(own, one, step):
-    other, before = (one + step % 8 + 1) % 9, list(own)
-    swapped = duel.false_attack(own, one, other, True)
-    assert (swapped[one], dice.total(swapped)) == (before[other], dice.total(before))
-    assert duel.false_attack(swapped, one, other, True) == own == before
+    other, duel = (one + step % 8 + 1) % 9, after_turns(list(own), own, false_attack=2)
+    duel |= silver.play(duel, "false_attack", [one, other], defaults())
+    assert (duel["sheet"][one], dice.total(duel["sheet"])) == (own[other], dice.total(own))
+    assert silver.play(duel, "false_attack", [one, other], defaults())["sheet"] == own
 
 
 @quick
-@given(sheets, rows, st.integers(0, 60))
-def test_a_dodge_only_levels_one_row(own, row, theirs):
+@given(sheets, rows, st.integers(0, 60), st.booleans())
+def test_a_dodge_only_levels_one_row(own, row, theirs, on_paper):
+    duel = after_turns(own, None if on_paper else [theirs] * 9, dodge=1)
     if own[row] < theirs and dice.ROWS[row] not in ("quatra", "penta"):
-        assert duel.dodge(own, row, theirs) == [*own[:row], theirs, *own[row + 1 :]]
+        change = silver.play(duel, "dodge", [row], defaults(), told=theirs)
+        assert change["sheet"] == [*own[:row], theirs, *own[row + 1 :]]
     else:
         with pytest.raises(ValueError):
-            duel.dodge(own, row, theirs)
+            silver.play(duel, "dodge", [row], defaults(), told=theirs)
 
 
 @quick
 @given(sheets, games)
 def test_the_left_hand_strikes_limbs_from_the_smallest_up(victim, game):
-    filled = sorted(victim[row] for row in dice.limb_rows(game) if victim[row])
-    for points in filled:
-        after = duel.left_hand(victim, duel.left_hand_rows(victim, game)[-1], game)
-        assert dice.total(victim) - dice.total(after) == points
-        victim = after
-    assert duel.left_hand_rows(victim, game) == []
+    duel = after_turns(victim, victim, left_hand=4)
+    for points in sorted(victim[row] for row in dice.limb_rows(game) if victim[row]):
+        before = duel["theirs"]
+        duel |= silver.play(duel, "left_hand", silver.left_hand_rows(before, game)[-1:], game)
+        assert dice.total(before) - dice.total(duel["theirs"]) == points
+    assert silver.left_hand_rows(duel["theirs"], game) == []
 
 
 @quick
-@given(sheets, st.sampled_from(duel.GOLD_FEINTS))
-def test_only_a_gold_feint_gives_the_floor(sheet, feint):
-    assert duel.with_floor(sheet, {"dodge": 3, feint: 0}, defaults()) == sheet
-    after = duel.with_floor(sheet, {feint: 1}, defaults())
-    assert dice.total(after) - dice.total(sheet) == max(0, 25 - sheet[dice.PENTA])
+@given(sheets, st.sampled_from(GOLD_FEINTS), st.integers(0, 1))
+def test_only_a_gold_feint_gives_the_floor(sheet, feint, owned):
+    duel = state.new_duel("gold", {"dodge": 3, feint: owned}, "classic", first=True)
+    duel |= {"sheet": [*sheet[:-1], None], "hand": ([1, 2, 3, 4, 6], 3)}
+    after = turns.fill(duel, dice.PIGAS, defaults())["sheet"]
+    assert after[dice.PENTA] == max(sheet[dice.PENTA], 25 * owned)
 
 
 @quick
 @given(st.integers(-9, 9), st.integers(-9, 9))
 def test_two_badges_agree_on_the_line(for_a, for_b):
     for a, b in product(range(1, 7), repeat=2):
-        ours = line.verdict(a, a + for_a, b == 1, b + for_b)
-        assert line.verdict(b, b + for_b, a == 1, a + for_a) == OPPOSITE.get(ours, ours)
+        ours = line.play(a, for_a, b, for_b)
+        assert line.play(b, for_b, a, for_a) == OPPOSITE.get(ours, ours)
         assert (ours == "both") == (a == b == 1)
 
 

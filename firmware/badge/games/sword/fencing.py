@@ -1,5 +1,6 @@
 """Spoken fencing: this character's moves with their parries, and a count of the limited ones."""
 
+from badge.games.sword.stored import settings_of, state_of
 from badge.screen.view import BAD, PLAIN, View, hold, tap
 from badge.screen.words import say
 from badge.shell.home import go_back
@@ -7,20 +8,20 @@ from badge.store import records
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
+    from badge.games.sword.types import Move
     from badge.session import Session
-
 
 WORDS = "games/sword", "fencing"
 
 
-def _read(session: "Session", index: int) -> "tuple[int, Any]":
+def _file_name(session: "Session") -> "str | None":
+    return session.load["moves"][session.state["who"]]
+
+
+def _read(session: "Session", index: int) -> "tuple[int, Move | None]":
     """How many moves there are, and one of them: None if the file is damaged. One is in RAM."""
-    name = session.state["load"]["moves"][session.state["who"]]
-    if not name:
-        return 0, {}
-    assert session.journal
+    name = _file_name(session)
+    assert session.journal and name
     try:
         with open(session.journal.folder + name, "rb") as file:
             total = records.unseal(file.readline(records.LONGEST))
@@ -31,15 +32,19 @@ def _read(session: "Session", index: int) -> "tuple[int, Any]":
     return total, records.unseal(line) if total else None
 
 
-def _left(session: "Session", move: "dict[str, Any]") -> "int | None":
-    return (
-        max(0, move["uses"] - session.state["spent"].get(move["name"], 0)) if move["uses"] else None
-    )
+def _uses_left(session: "Session", move: "Move") -> "int | None":
+    """None for a move that is not counted."""
+    if not move["uses"]:
+        return None
+    return max(0, move["uses"] - state_of(session)["spent"].get(move["name"], 0))
 
 
-def _stock(session: "Session", move: "dict[str, Any]") -> "Any":
-    left = _left(session, move)
+def _stock_label(left: "int | None") -> "str | tuple[str, int]":
     return "unlimited" if left is None else ("left", left)
+
+
+def _notice(name: str) -> View:
+    return View(name, [tap("ok", go_back)], lines=[say(name)], secret=True)
 
 
 def menu(session: "Session") -> View:
@@ -47,47 +52,48 @@ def menu(session: "Session") -> View:
         tap("moves", "games.sword.fencing.moves"),
         tap("reminder", "shell.guide.page", "fencing", 0),
     ]
-    if session.settings["moves_return"]:
-        options.append(hold("bout", _bout))
+    if settings_of(session)["moves_return"]:
+        options.append(hold("bout", _new_bout))
     return View("fencing", options)
 
 
-def _bout(session: "Session") -> None:
+def _new_bout(session: "Session") -> None:
     session.record("bout", {"spent": {}})
     session.go("games.sword.fencing.moves")
 
 
 def moves(session: "Session") -> View:
+    """An option for each move. The screen shows the move in focus."""
+    if not _file_name(session):
+        return _notice("no_moves")
     total, move = _read(session, session.focus)
     if not move:
-        name = "damaged" if move is None else "no_moves"
-        return View(name, [tap("ok", go_back)], lines=[say(name)], secret=True)
-    view = View(
-        "moves", [tap(_stock(session, move), "games.sword.fencing.detail", session.focus)] * total
-    )
-    view.follows = view.secret = view.slow = True
+        return _notice("damaged")
+    left = _uses_left(session, move)
+    option = tap(_stock_label(left), "games.sword.fencing.detail", session.focus)
+    view = View("moves", [option] * total, follows=True, secret=True, slow=True)
     view.title, view.head = say(move["kind"]), move["name"]
     view.lines = [say("parry", move["parry"]) if move["parry"] else say("no_parry_" + move["kind"])]
-    view.tone = BAD if _left(session, move) == 0 else PLAIN
+    view.tone = BAD if left == 0 else PLAIN
     return view
 
 
 def detail(session: "Session", index: int) -> View:
-    move = _read(session, index)[1]
-    left = _left(session, move)
-    option = (
-        hold(("use", left), _use, move["name"], left)
-        if left
-        else tap(_stock(session, move), go_back)
-    )
+    _, move = _read(session, index)
+    if not move:
+        return _notice("damaged")
+    left = _uses_left(session, move)
+    if left:
+        option = hold(("use", left), _use, move["name"], left)
+    else:
+        option = tap(_stock_label(left), go_back)
     view = View("move", [option], secret=True, slow=True)
-    view.lines = [move["effect"] or say("no_effect")]
-    view.title = move["name"]
+    view.title, view.lines = move["name"], [move["effect"] or say("no_effect")]
     return view
 
 
 def _use(session: "Session", name: str, left: int) -> None:
-    spent = dict(session.state["spent"])
+    spent = dict(state_of(session)["spent"])
     spent[name] = spent.get(name, 0) + 1
     session.record("move", {"spent": spent}, name=name, left=left - 1)
     session.back()

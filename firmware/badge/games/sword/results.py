@@ -1,6 +1,6 @@
 """How Sword's events read in Results, and what voiding a counted move does."""
 
-from badge.games.sword.rules.dice import ROWS
+from badge.games.sword.duel.dice import ROWS
 from badge.screen.words import item, say
 
 TYPE_CHECKING = False

@@ -35,32 +35,20 @@ class Sword(Ruleset):
         return {"spent": {}}  # how often each counted fencing move has been used
 
     def fight_screen(self, session: "Session") -> str:
-        now = session.act
-        paired = now.get("link")
-        if now["kind"] == "duel":
-            if not now.get("ended"):
-                if now.get("threat") or now.get("gold"):
-                    return "games.sword.duel.gold.turn"
-                if None in now["sheet"]:
-                    return (
-                        "games.sword.duel.throw.turn"
-                        if now.get("hand")
-                        else "games.sword.duel.turn.turn"
-                    )
-                if paired and None in now["theirs"]:
-                    return "shell.pair.wait"
-                if now["mine"] < 2 or now["their"] < 2:
-                    return "games.sword.duel.feints.turn"
-            return "shell.pair.wait" if paired and now["out"] else "games.sword.duel.end.settle"
-        if paired and now.get("sealed") and (now["out"] or not now.get("opened")):
-            return "shell.pair.wait"
-        return "games.sword.line.result"
+        if session.act and session.act["kind"] == "line":
+            return "games.sword.line.screens.current"
+        from badge.games.sword.duel.screens.common import current_screen
+
+        return current_screen(session)
 
     def fight_menu(self, session: "Session") -> "list[tuple[str, str]]":
-        return [("line", "games.sword.line.start"), ("duel", "games.sword.duel.start.terms")]
+        return [
+            ("line", "games.sword.line.screens.start"),
+            ("duel", "games.sword.duel.screens.start.terms"),
+        ]
 
     def main_menu(self, session: "Session") -> "Items":
-        fists = tap("fists", "games.sword.fists.menu")
+        fists = tap("fists", "games.sword.fists.screens.menu")
         return {_MIDDLE: [fists, tap("fencing", "games.sword.fencing.menu")]}
 
     def wounds_menu(self, session: "Session") -> "Items":

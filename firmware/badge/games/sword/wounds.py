@@ -2,7 +2,7 @@
 
 from badge.body.options import withdrawal, wound
 from badge.body.state import LIMBS
-from badge.games.sword.rules import fists
+from badge.games.sword.fists import rules as fists
 from badge.screen.view import View, hold
 from badge.screen.words import count, say
 

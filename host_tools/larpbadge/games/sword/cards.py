@@ -5,7 +5,9 @@ from functools import partial
 from typing import Any, cast
 
 from badge.body import wounds
-from badge.games.sword.rules import dice, duel
+from badge.games.sword.duel import dice
+from badge.games.sword.levels import FEINTS, GOLD_FEINTS
+from badge.games.sword.types import SwordSettings
 from larpbadge.game.folder import Game
 from larpbadge.games.sword.folder import known_moves
 from larpbadge.games.sword.roster import SwordCharacter
@@ -50,7 +52,7 @@ def _head(sheet: Sheet, person: Person, y: float) -> None:
     sheet.label((MARGIN + 2.5, y + 1, 112, 8), person.name, 15, bold=True)
     about = " · ".join(filter(None, (character["player"], person.source())))
     sheet.label((MARGIN + 2.5, y + 8.6, 112, 4), about, 8, ink=GREY)
-    feints = _feints(character, duel.SILVER_FEINTS + duel.GOLD_FEINTS)
+    feints = _feints(character, FEINTS)
     said = ", ".join(feints) if feints else _("No feints")
     sheet.label((MARGIN + 2.5, y + 12.6, 112, 5.4), said, 9.5)
     facts = (
@@ -130,7 +132,7 @@ def _reminder(character: SwordCharacter, settings: Settings) -> str:
     else:
         text += _("them but not the bonus")
     text += _(", except in Pigas. A struck row is 0. Only Gold fills Penta.")
-    if _feints(character, duel.GOLD_FEINTS):
+    if _feints(character, GOLD_FEINTS):
         floor = settings["penta_floor"]
         text += _(" Your Penta is at least {floor}.").format(floor=floor)
     return text
@@ -141,7 +143,7 @@ def _duel_sheet(
 ) -> None:
     start = MARGIN + 76
     column = (WIDTH - MARGIN - start) / (2 * DUELS)
-    limbs = dict(zip(dice.limb_rows(settings), wounds.LIMBS, strict=True))
+    limbs = dict(zip(dice.limb_rows(cast(SwordSettings, settings)), wounds.LIMBS, strict=True))
     y += 2
     sheet.label((MARGIN + 1.5, y, 30, ROW), _("Duel sheet"), 10, bold=True)
     for place in range(2 * DUELS):

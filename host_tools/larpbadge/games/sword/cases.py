@@ -2,7 +2,9 @@
 
 from typing import Any
 
-from badge.games.sword.rules import dice, duel
+from badge.games.sword.duel import dice
+from badge.games.sword.duel.state import TERMS
+from badge.games.sword.levels import SILVER_FEINTS
 from larpbadge.cases.checks import FLAG, MOST, Check, anything, list_of, number, object_of, one_of
 
 _DIE = number(1, 6)
@@ -12,7 +14,7 @@ _RANK = one_of("military", "civilian")
 
 
 def _feint(given: dict[str, Any], where: str) -> None:
-    feint = one_of(*duel.SILVER_FEINTS)
+    feint = one_of(*SILVER_FEINTS)
     object_of({"feint": feint, "rows": anything, "own": _SHEET, "other": _SHEET})(given, where)
     count = 2 if given["feint"] == "false_attack" else 1
     list_of(_ROW, count, count)(given["rows"], f"{where}.rows")
@@ -21,7 +23,7 @@ def _feint(given: dict[str, Any], where: str) -> None:
 FORMS: dict[str, Check] = {
     "score": object_of({"dice": list_of(_DIE, 5, 5), "row": _ROW, "first_throw": FLAG}),
     "feint": _feint,
-    "duel": object_of({"terms": one_of(*duel.TERMS), "a": _SHEET, "b": _SHEET}),
+    "duel": object_of({"terms": one_of(*TERMS), "a": _SHEET, "b": _SHEET}),
     "line": object_of({"dice": list_of(_DIE, 2, 2), "modifiers": list_of(number(-MOST), 2, 2)}),
     "knockdown": object_of({"attacker": _RANK, "target": _RANK, "weak": FLAG}),
 }

@@ -1,7 +1,7 @@
 """Sword in the report."""
 
-from badge.games.sword.rules.dice import PENTA, ROWS
-from badge.games.sword.rules.duel import GOLD_FEINTS, SILVER_FEINTS
+from badge.games.sword.duel.dice import PENTA, ROWS
+from badge.games.sword.levels import GOLD_FEINTS, SILVER_FEINTS
 from larpbadge.games.sword.terms import (
     CAUSES,
     DUEL_TERMS,

@@ -1,1 +1,1 @@
-"""The dice duel's screens."""
+"""The dice duel: its state machine, which `state` introduces, with its screens and radio."""

@@ -1,98 +1,90 @@
-"""Disarm and stun, as attacker and as defender."""
+"""Gold feints: a disarm or a stun is declared, and the other duellist tries to parry it."""
 
-from badge.games.sword.duel.dice import ALL, hints, throw, throw_again
-from badge.games.sword.rules import dice
-from badge.games.sword.rules.duel_moves import after_disarm, after_parry, gold_side
-from badge.modules import borrow
-from badge.screen.view import BAD, GOOD, View, hold, tap
-from badge.screen.words import say
+from badge.games.sword.duel import dice, state
+from badge.games.sword.duel.state import require, stage
+from badge.games.sword.levels import GOLD_FEINTS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from badge.screen.view import Option
-    from badge.session import Session
+    from badge.games.sword.duel.types import Duel, Hand
 
-WORDS = "games/sword", "duel"
-_FEINTS = ("disarm", "stun")
+_DISARM = "disarm"
 
 
-def declare(session: "Session") -> View:
-    left = session.act["feints"]
-    options = [
-        hold(("count", say("feint_" + f), left[f]), _declare, f) for f in _FEINTS if left.get(f)
-    ]
-    return View("feints", options, secret=True)
+def declarable(duel: "Duel") -> "list[str]":
+    """The feints that this player may declare now."""
+    if stage(duel) != state.TURN:
+        return []
+    return [feint for feint in GOLD_FEINTS if duel["feints"].get(feint)]
 
 
-def _declare(session: "Session", feint: str) -> None:
-    left = dict(session.act["feints"])
-    left[feint] -= 1
-    session.step(
-        "feint",
-        {"feints": left, "gold": [feint, False]},
-        send=["gold", feint],
-        feint=feint,
-        by="me",
-    )
+def declare(duel: "Duel", feint: str) -> "Duel":
+    require(feint in declarable(duel))
+    return {"feints": state.spend(duel, feint), "gold": (feint, False)}
 
 
-def which(session: "Session") -> View:
-    return View("which", [hold(("text", say("feint_" + f)), _threatened, f) for f in _FEINTS])
+def they_declare(duel: "Duel", feint: str) -> "Duel":
+    """They need a turn left. Against paper, the badge cannot know and takes their word."""
+    theirs = duel.get("theirs")
+    require(feint in GOLD_FEINTS and not duel.get("threat") and stage(duel) != state.ENDED)
+    require(not theirs or None in theirs)
+    return {"threat": (feint, False), "guard": None}
 
 
-def _threatened(session: "Session", feint: str) -> None:
-    session.step("feint", {"threat": [feint, False], "guard": None}, feint=feint, by="them")
+def is_mine(duel: "Duel") -> bool:
+    """Whether the feint being settled is this player's."""
+    return stage(duel) in (state.THEIR_PARRY, state.DISARMING)
 
 
-def _parried(session: "Session", side: str, held: bool) -> None:
-    feint, by = session.act[side][0], "me" if side == "gold" else "them"
-    session.step(
-        "parry", after_parry(side, feint, held), send=["parry", held], feint=feint, by=by, held=held
-    )
+def in_play(duel: "Duel") -> str:
+    """The feint being settled."""
+    declared = duel["gold"] if is_mine(duel) else duel["threat"]
+    assert declared
+    feint, _ = declared
+    return feint
 
 
-def _disarmed(session: "Session", side: str, ends: bool) -> None:
-    session.step("answer", after_disarm(side, ends), send=["after", ends])
+def guard(duel: "Duel") -> "Hand":
+    """The parry's dice. Before the first throw they are blank."""
+    return duel.get("guard") or dice.NO_HAND
 
 
-def _told(side: str) -> "list[Option]":
-    return [hold("not_parried", _parried, side, False), hold("parried", _parried, side, True)]
+def held(duel: "Duel") -> "bool | None":
+    """Whether the dice have parried the feint. None while they may be thrown again."""
+    faces, throws = guard(duel)
+    if dice.parries(faces):
+        return True
+    return False if throws == dice.THROWS else None
 
 
-def turn(session: "Session") -> "View | str":
-    act = session.act
-    side = gold_side(act)
-    feint, landed = act[side]
-    if act.get("link") and landed == (side == "threat"):
-        return "shell.pair.wait"  # the next word is the other badge's
-    if landed:
-        options = [
-            hold("hand_back", _disarmed, side, False),
-            hold("end_duel", _disarmed, side, True),
-        ]
-        return View("disarmed", options, head=say(side + "_disarm"), slow=True)
-    if side == "gold":
-        head = say("feint_" + feint)
-        return View("attack", _told(side), head=head, lines=[say("attack")], slow=True)
-    return _defend(session, feint)
+def throw(duel: "Duel", faces: "list[int]") -> "Duel":
+    require(stage(duel) == state.PARRY and not duel["real"] and held(duel) is None)
+    _, throws = guard(duel)
+    return {"guard": (faces, throws + 1)}
 
 
-def _defend(session: "Session", feint: str) -> View:
-    act = session.act
-    if not act.get("guard"):
-        options = _told("threat") if act["real"] else [tap("throw", throw, 0)]
-        return View("defend", options, head=say("feint_" + feint), lines=[say("defend")], slow=True)
-    faces, throws = act["guard"]
-    held, kept = dice.parries(faces), ALL
-    view = View("parry", [], stamp=act.get("guard_stamp"))
-    if held or throws == dice.THROWS:
-        view.options = [hold("next", _parried, "threat", held)]
-        view.head, view.tone = say(">parried" if held else ">not_parried"), GOOD if held else BAD
-    else:
-        if hints(session):
-            kept = borrow("badge.games.sword.rules.advice").parry_keep(faces)
-            view.options.append(throw_again(kept))
-        view.options.append(tap("choose_dice", "games.sword.duel.choose.keep", kept % ALL))
-        view.title, view.lines = say("throw", throws), [say("need_penta")]
-    view.figure = "dice", faces, kept
-    return view
+def parry(duel: "Duel", parried: bool) -> "Duel":
+    """This player's parry is over. Only real dice are taken on trust."""
+    require(stage(duel) == state.PARRY and (duel["real"] or held(duel) == parried))
+    if not parried and in_play(duel) == _DISARM:
+        return {"threat": (_DISARM, True)}
+    return {"threat": None, "ended": None if parried else "threat_stun"}
+
+
+def their_parry(duel: "Duel", parried: bool) -> "Duel":
+    """A stun that lands ends the duel. A disarm waits for the attacker's word."""
+    require(stage(duel) == state.THEIR_PARRY)
+    if not parried and in_play(duel) == _DISARM:
+        return {"gold": (_DISARM, True)}
+    return {"gold": None, "ended": None if parried else "gold_stun"}
+
+
+def after_disarming(duel: "Duel", ends: bool) -> "Duel":
+    """This player ends the duel, or hands the sword back."""
+    require(stage(duel) == state.DISARMING)
+    return {"gold": None, "ended": "gold_disarm" if ends else None}
+
+
+def after_being_disarmed(duel: "Duel", ends: bool) -> "Duel":
+    require(stage(duel) == state.DISARMED)
+    return {"threat": None, "ended": "threat_disarm" if ends else None}

@@ -1,8 +1,8 @@
 """The odds of Sword: the dice duel, which is simulated, and the Line."""
 
 from collections.abc import Sequence
-from typing import Any
 
+from badge.games.sword.types import SwordSettings
 from larpbadge.games.sword.odds.contests import DiceDuel, Line
 from larpbadge.games.sword.odds.pair import pair
 from larpbadge.games.sword.odds.turn import aimed_chances
@@ -24,7 +24,7 @@ _AIMS = {
 }
 
 
-class Odds(OddsPart[SwordCharacter, dict[str, Any]]):
+class Odds(OddsPart[SwordCharacter, SwordSettings]):
     def contests(self) -> Sequence[Contest[SwordCharacter]]:
         return [DiceDuel(self.cast, self.settings, self.duels, self.seed), Line(self.cast)]
 

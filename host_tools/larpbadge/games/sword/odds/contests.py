@@ -2,9 +2,9 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import Any
 
-from badge.games.sword.rules import duel
+from badge.games.sword.levels import FEINTS
+from badge.games.sword.types import SwordSettings
 from larpbadge.games.sword.odds.exact import the_line
 from larpbadge.games.sword.odds.fencing import Fencer, Piste, error, outcome
 from larpbadge.games.sword.roster import COLUMNS, LEVELS, SwordCharacter
@@ -45,10 +45,10 @@ class DiceDuel(Contest[SwordCharacter]):
     key = "dice_duel"
 
     def __init__(
-        self, cast: Sequence[SwordCharacter], settings: dict[str, Any], duels: int | None, seed: int
+        self, cast: Sequence[SwordCharacter], settings: SwordSettings, duels: int | None, seed: int
     ) -> None:
         self.name = _("Dice duel")
-        self.traits = [_level(), *map(_feint, (*duel.SILVER_FEINTS, *duel.GOLD_FEINTS))]
+        self.traits = [_level(), *map(_feint, FEINTS)]
         self._settings, self._piste = settings, Piste(settings, seed)
         self._field = sorted(Fencer.of(who, settings) for who in cast if who["level"])
         kinds = len(set(self._field)) or 1

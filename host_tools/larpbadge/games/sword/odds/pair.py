@@ -1,10 +1,9 @@
 """One character against another, in full. In each list of two, the first character comes first."""
 
-from typing import Any
-
+from badge.games.sword.types import SwordSettings
 from larpbadge.games.sword.odds.contests import simulation_note
 from larpbadge.games.sword.odds.exact import gold_feints, the_line
-from larpbadge.games.sword.odds.fencing import Fencer, Piste, costs, error, outcome
+from larpbadge.games.sword.odds.fencing import Costs, Fencer, Piste, costs, error, outcome
 from larpbadge.games.sword.roster import SwordCharacter
 from larpbadge.language import _, pgettext
 from larpbadge.odds.part import Match
@@ -12,7 +11,7 @@ from larpbadge.odds.tables import Table, number, row
 
 _DUELS = 2500
 
-_Fencers = list[tuple[str, dict[str, Any]]]  # each one's name, and what the duel costs them
+_Fencers = list[tuple[str, Costs]]  # each one's name, and what the duel costs them
 
 
 def _wounds_table(fencers: _Fencers) -> Table:
@@ -57,7 +56,7 @@ def _limbs_table(fencers: _Fencers) -> Table:
 
 
 def _dice_duel(
-    one: SwordCharacter, other: SwordCharacter, settings: dict[str, Any], duels: int, seed: int
+    one: SwordCharacter, other: SwordCharacter, settings: SwordSettings, duels: int, seed: int
 ) -> Match:
     us, them = Fencer.of(one, settings), Fencer.of(other, settings)
     fought = list(Piste(settings, seed).fight(us, [them], duels))
@@ -90,7 +89,7 @@ def _dice_duel(
 def pair(
     one: SwordCharacter,
     other: SwordCharacter,
-    settings: dict[str, Any],
+    settings: SwordSettings,
     duels: int | None,
     seed: int,
 ) -> Match:

@@ -2,33 +2,31 @@
 
 from functools import cache
 from random import Random
-from typing import Any
 
-from badge.games.sword.rules import advice, dice
+from badge.games.sword.duel import advice, dice, state, turns
+from badge.games.sword.duel.types import Duel, Sheet
+from badge.games.sword.types import SwordSettings
 from larpbadge.games.sword.odds.turn import Hand
 
-_FACES = (1, 2, 3, 4, 5, 6)
-_Rows = tuple[bool, ...]
+_OpenRows = tuple[bool, ...]
 
 
 class Thrower:
     """Gives the answers of `advice.suggest`, but weighs each keep only once."""
 
-    def __init__(self, settings: dict[str, Any], floor: int = 0) -> None:
+    def __init__(self, settings: SwordSettings, floor: int = 0) -> None:
         @cache
-        def rows(still_open: _Rows) -> list[tuple[int, int, int]]:
+        def rows(still_open: _OpenRows) -> list[tuple[int, int, int]]:
             return advice.prospects([None if row else 0 for row in still_open], settings, floor)
 
         @cache
-        def worth(kept: Hand, throws_left: int, still_open: _Rows) -> int:
+        def worth(kept: Hand, throws_left: int, still_open: _OpenRows) -> int:
             return advice.keep_worth(kept, throws_left, rows(still_open))
 
         self._settings = settings
         self._rows, self._worth, self._keeps = rows, worth, cache(advice.keeps)
 
-    def suggest(
-        self, hand: Hand, throws_used: int, sheet: list[int | None]
-    ) -> tuple[int | None, int]:
+    def suggest(self, hand: Hand, throws_used: int, sheet: Sheet) -> tuple[int | None, int]:
         still_open = tuple([points is None for points in sheet])
         now, row = advice.best_stop(hand, throws_used == 1, self._rows(still_open), self._settings)
         left = dice.THROWS - throws_used
@@ -37,20 +35,23 @@ class Thrower:
             later, keep = max([(self._worth(kept, left, still_open), bits) for kept, bits in keeps])
             if later > now:
                 return None, keep
-        return row, 31
+        return row, dice.KEEP_ALL
+
+    def play_turns(self, duel: Duel, random: Random) -> None:
+        """Play all of this duellist's turns."""
+        while state.stage(duel) == state.TURN:
+            row, keep = None, dice.KEEP_NONE
+            while row is None:
+                before, throws = turns.hand(duel)
+                thrown = random.choices(dice.FACES, k=dice.COUNT)
+                faces = [(before if keep >> die & 1 else thrown)[die] for die in range(dice.COUNT)]
+                duel.update(turns.throw(duel, sorted(faces)))
+                row, keep = self.suggest(tuple(sorted(faces)), throws + 1, duel["sheet"])
+            fits = turns.points(duel, row, self._settings)
+            duel.update(turns.fill(duel, row, self._settings, strike=not fits))
 
     def sheet(self, gold: bool, random: Random) -> list[int]:
-        """A finished sheet, before the Penta floor is written in."""
-        sheet = dice.new_sheet(gold)
-        while None in sheet:
-            hand: Hand = ()
-            keep, throws, row = 0, 0, None
-            while row is None:
-                thrown = random.choices(_FACES, k=5)
-                hand = tuple(
-                    sorted([(hand if keep >> die & 1 else thrown)[die] for die in range(5)])
-                )
-                throws += 1
-                row, keep = self.suggest(hand, throws, sheet)
-            sheet[row] = dice.score(hand, row, throws == 1, self._settings) or 0
-        return [points or 0 for points in sheet]
+        """The finished sheet of a duellist with no feints."""
+        duel = state.new_duel("gold" if gold else "steel", {}, state.TERMS[0], first=True)
+        self.play_turns(duel, random)
+        return [points or 0 for points in duel["sheet"]]

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from itertools import combinations_with_replacement
 
-from badge.games.sword.rules import dice
+from badge.games.sword.duel import dice
 from badge.settings import defaults
 
 Hand = tuple[int, ...]

@@ -4,18 +4,38 @@ Rows are chosen by exact values. Keeps are estimated: solving a turn in full wou
 times the work, for about two points a sheet.
 """
 
-from badge.games.sword.rules.dice import BONUS, PENTA, PIGAS, THROWS, limb_rows, score
+from badge.games.sword.duel.dice import (
+    BONUS,
+    COUNT,
+    FULL,
+    KEEP_ALL,
+    PENTA,
+    PIGAS,
+    ROWS,
+    THROWS,
+    TWO_PAIRS,
+    limb_rows,
+    score,
+)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
-    from typing import Any
+
+    from badge.games.sword.types import SwordSettings
 
     Sheet = Sequence[int | None]
     Prospects = list[tuple[int, int, int]]
 
 LIMB = 8  # a limb row filled is worth this much besides its points: a struck one is a wound
 _COUNTED = b"\x02\x03\x04\x04\x05\x05\x04\x05\x05"  # how many dice each row counts
+# Worths are in 256ths of a point, so that the chip needs no floats.
+_POINT = 256
+_NEW_DIE = 896  # 3.5: the mean of a die that is thrown once
+_NEW_DIE_TWICE = 1088  # 4.25: and of one that may be thrown again
+_SURE = 255  # the chance of a certainty
+_ALIKE_SHAPE = 64  # shapes from here up are of dice that are partly alike
+_CHANCE_ROWS = 8  # the rows that `_CHANCES` has for each shape and number of throws
 
 # `python -m scripts.tune_advice` writes the three tables.
 # Points still to come, by the set of open rows (bit = row).
@@ -98,30 +118,30 @@ def shape(kept: "Sequence[int]") -> int:
     for die in kept:
         alike += kept.count(die)
         faces |= 1 << die
-    return 64 + alike if alike > len(kept) else faces >> 1
+    return _ALIKE_SHAPE + alike if alike > len(kept) else faces >> 1
 
 
 def keeps(dice: "Sequence[int]") -> "dict[tuple[int, ...], int]":
     """Each handful worth a thought, highest die first, with the bits that keep it."""
     found: "dict[tuple[int, ...], int]" = {(): 0}
-    for die, place in sorted(zip(dice, range(5))):
+    for die, place in sorted(zip(dice, range(COUNT))):
         for kept, bits in list(found.items()):
             found[(die,) + kept] = bits | 1 << place
     return {
         kept: bits
         for kept, bits in found.items()
-        if len(kept) < 5 and bytes((shape(kept),)) in _SHAPES
+        if len(kept) < COUNT and bytes((shape(kept),)) in _SHAPES
     }
 
 
-def prospects(sheet: "Sheet", settings: "dict[str, Any]", floor: int) -> "Prospects":
+def prospects(sheet: "Sheet", settings: "SwordSettings", floor: int) -> "Prospects":
     """For each open row: the points to come after striking it, after filling it, and the row."""
     still_open = 0
-    for row in range(9):
+    for row in range(len(ROWS)):
         still_open |= (sheet[row] is None) << row
     limbs = limb_rows(settings)
     found = []
-    for row in range(9):
+    for row in range(len(ROWS)):
         if sheet[row] is None:
             rest = _WORTH[still_open ^ 1 << row]
             found.append((rest, rest + LIMB * (row in limbs) - floor * (row == PENTA), row))
@@ -130,35 +150,36 @@ def prospects(sheet: "Sheet", settings: "dict[str, Any]", floor: int) -> "Prospe
 
 def keep_worth(kept: "Sequence[int]", throws_left: int, rows: "Prospects") -> int:
     """In 256ths of a point: the best row that comes up, if each came up independently."""
-    at = _SHAPES.find(bytes((shape(kept),))) * 16 + throws_left * 8 - 8
-    held, pips = len(kept), sum(kept) << 8
-    face = max(kept, key=kept.count) << 8 if kept else 896  # a new die shows 3.5
+    chances_at = (2 * _SHAPES.find(bytes((shape(kept),))) + throws_left - 1) * _CHANCE_ROWS
+    held, pips = len(kept), sum(kept) * _POINT
+    commonest = max(kept, key=kept.count) * _POINT if kept else _NEW_DIE
     outcomes = []
     for _, filled, row in rows:
         counted = _COUNTED[row]
         if row == PIGAS:
-            points = pips + (5 - held) * (704 + 192 * throws_left)  # 3.5 a die, or 4.25
-        elif not 1 < row < 6:
-            points = counted * face
+            points = pips + (COUNT - held) * (_NEW_DIE if throws_left == 1 else _NEW_DIE_TWICE)
+        elif TWO_PAIRS <= row <= FULL:  # the rows of several faces
+            points = pips + (counted - held) * _NEW_DIE
         else:
-            points = pips + (counted - held) * 896
-        chance = 255 if row == PIGAS else _CHANCES[at + row]
-        outcomes.append(((filled + BONUS[row] << 8) + points, chance))
-    worth = max(rows)[0] << 8
+            points = counted * commonest
+        chance = _SURE if row == PIGAS else _CHANCES[chances_at + row]
+        outcomes.append(((filled + BONUS[row]) * _POINT + points, chance))
+    best_strike, _, _ = max(rows)
+    worth = best_strike * _POINT
     for value, chance in sorted(outcomes):
         if value > worth:
-            worth += (value - worth) * chance // 255
+            worth += (value - worth) * chance // _SURE
     return worth
 
 
 def best_stop(
-    dice: "Sequence[int]", first_throw: bool, rows: "Prospects", settings: "dict[str, Any]"
+    dice: "Sequence[int]", first_throw: bool, rows: "Prospects", settings: "SwordSettings"
 ) -> "tuple[int, int]":
     """What ending the turn now is worth, in 256ths of a point, and with which row."""
-    best = -1 << 16, 0
+    best = -256 * _POINT, 0
     for struck, filled, row in rows:
         points = score(dice, row, first_throw, settings)
-        best = max(best, ((filled + points if points else struck) << 8, row))
+        best = max(best, ((filled + points if points else struck) * _POINT, row))
     return best
 
 
@@ -166,18 +187,19 @@ def best_row(
     dice: "Sequence[int]",
     first_throw: bool,
     sheet: "Sheet",
-    settings: "dict[str, Any]",
+    settings: "SwordSettings",
     floor: int = 0,
 ) -> int:
     """The open row to fill with these dice, or to strike if they do not fit it."""
-    return best_stop(dice, first_throw, prospects(sheet, settings, floor), settings)[1]
+    _, row = best_stop(dice, first_throw, prospects(sheet, settings, floor), settings)
+    return row
 
 
 def suggest(
     dice: "Sequence[int]",
     throws_used: int,
     sheet: "Sheet",
-    settings: "dict[str, Any]",
+    settings: "SwordSettings",
     floor: int = 0,
 ) -> "tuple[int | None, int]":
     """A row to fill or strike now, or None and the dice to keep (bit i is dice[i]).
@@ -192,10 +214,10 @@ def suggest(
             later, keep = max((later, keep), (keep_worth(kept, THROWS - throws_used, rows), bits))
         if later > now:
             return None, keep
-    return row, 31
+    return row, KEEP_ALL
 
 
 def parry_keep(dice: "Sequence[int]") -> int:
     """Towards a Penta higher than five 1s: keep the commonest face that is not a 1."""
     face = max(range(2, 7), key=list(dice).count)
-    return sum(1 << place for place in range(5) if dice[place] == face)
+    return sum(1 << place for place in range(COUNT) if dice[place] == face)

@@ -1,4 +1,10 @@
-"""Fistfights and shots."""
+"""How many blows knock someone down, and what a shot does."""
+
+from badge.body.state import state
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from badge.body.types import Body
 
 
 def blows(attacker_military: bool, target_military: bool, target_weak: bool) -> int:
@@ -10,6 +16,10 @@ def blows(attacker_military: bool, target_military: bool, target_weak: bool) -> 
     return 1 if attacker_military else 3
 
 
-def shot(limb: "str | None") -> "list[str]":
+def is_weak(body: "Body") -> bool:
+    return state(body) not in ("unhurt", "concussed")
+
+
+def shot(limb: "str | None") -> "tuple[str, str]":
     """The wound event of a shot, with or without a named limb."""
-    return ["light", limb] if limb else ["heavy", "torso"]
+    return ("light", limb) if limb else ("heavy", "torso")

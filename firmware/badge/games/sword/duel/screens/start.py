@@ -1,0 +1,67 @@
+"""Setting up a dice duel: the terms, whose dice, and who starts."""
+
+from badge.games.sword.duel import state
+from badge.games.sword.stored import character_of
+from badge.screen.view import View, tap
+from badge.screen.words import say
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from badge.games.sword.duel.types import Duel
+    from badge.session import Session
+
+WORDS = "games/sword", "duel"
+
+_ODD, _EVEN = 1, 0
+# Who should start, as the radio carries it. Of two wishes the higher starts.
+_WISHES = (("toss", 0), ("i_start", 1), ("they_start", -1))
+
+
+def terms(session: "Session", real: bool = False, radio: bool = False) -> View:
+    options = [
+        tap(name, "games.sword.duel.screens.start.who", name, real, radio) for name in state.TERMS
+    ]
+    if session.settings["radio"]:
+        options.append(tap("by_radio" if radio else "by_hand", _switch, real, not radio))
+    options.append(tap("own_dice" if real else "badge_dice", _switch, not real, radio))
+    return View("terms", options)
+
+
+def _switch(session: "Session", real: bool, radio: bool) -> None:
+    session.swap("games.sword.duel.screens.start.terms", 0, real, radio)
+
+
+def who(session: "Session", terms: str, real: bool, radio: bool) -> View:
+    if radio:
+        options = [tap(key, "shell.pair.find", "duel", terms, wish, real) for key, wish in _WISHES]
+    else:
+        options = [
+            tap("i_start", _begin, terms, real, True),
+            tap("they_start", _begin, terms, real, False),
+            tap("toss", "games.sword.duel.screens.start.toss", terms, real),
+        ]
+    return View("who", options)
+
+
+def toss(session: "Session", terms: str, real: bool) -> View:
+    options = [tap("odd", _toss, terms, real, _ODD), tap("even", _toss, terms, real, _EVEN)]
+    return View("toss", options, lines=[say("toss")])
+
+
+def _toss(session: "Session", terms: str, real: bool, call: int) -> None:
+    die = 1 + session.below(6)
+    _begin(session, terms, real, die % 2 == call, die)
+
+
+def new_duel(session: "Session", terms: str, real: bool, first: bool) -> "Duel":
+    character = character_of(session)
+    duel = state.new_duel(character["level"], character["feints"], terms, first, real)
+    del duel["penta"], duel["floor"]  # not stored: `duel_of` takes them from the character
+    duel["stamp"] = session.stamp()
+    return duel
+
+
+def _begin(session: "Session", terms: str, real: bool, first: bool, die: int = 0) -> None:
+    duel = new_duel(session, terms, real, first)
+    duel["toss"] = die
+    session.begin("duel_start", duel, terms=terms, first=first, real=real, toss=die)

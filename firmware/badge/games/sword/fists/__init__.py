@@ -1,0 +1,1 @@
+"""Fistfights and shots."""

@@ -1,0 +1,47 @@
+"""How many blows you need, and how many you can take."""
+
+from badge.games.sword.fists.rules import blows, is_weak
+from badge.games.sword.stored import character_of
+from badge.screen.view import View, tap
+from badge.screen.words import count, say
+from badge.shell.home import go_back
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from badge.session import Session
+
+WORDS = "games/sword", "fists"
+
+
+def menu(session: "Session") -> View:
+    options = [
+        tap("need", "games.sword.fists.screens.need"),
+        tap("take", "games.sword.fists.screens.take"),
+        tap("shot", "games.sword.wounds.shot"),
+        tap("reminders", "shell.guide.topics", "acted"),
+    ]
+    return View("fists", options)
+
+
+def _line(key: str, number: int) -> str:
+    return say(key, count("blows", number))
+
+
+def need(session: "Session") -> View:
+    military = character_of(session)["military"]
+    lines = [
+        _line("need_civilian", blows(military, target_military=False, target_weak=False)),
+        _line("need_military", blows(military, target_military=True, target_weak=False)),
+        _line("need_weak", blows(military, target_military=False, target_weak=True)),
+    ]
+    return View("need", [tap("ok", go_back)], lines=lines, secret=True, slow=True)
+
+
+def take(session: "Session") -> View:
+    military, weak = character_of(session)["military"], is_weak(session.body)
+    lines = [
+        _line("take_civilian", blows(False, military, weak)),
+        _line("take_military", blows(True, military, weak)),
+        say("take_weak") if weak else _line("take_ill", blows(False, military, target_weak=True)),
+    ]
+    return View("take", [tap("ok", go_back)], lines=lines, secret=True, slow=True)

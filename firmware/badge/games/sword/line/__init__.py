@@ -1,0 +1,1 @@
+"""The Line: one die each, and the lower total dies."""

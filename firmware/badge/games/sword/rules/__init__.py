@@ -1,1 +1,0 @@
-"""Sword's pure rules: no hardware, clock, dice source, storage or words."""
