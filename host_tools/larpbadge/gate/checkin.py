@@ -124,7 +124,7 @@ class _Job:
                 outcome = "same"
             notes += decision.notes
             if decision.source and decision.source.saved and outcome != "same":
-                load = Reading(files, 0).load or {}
+                load = Reading(files, 0).fold["load"]
                 for each in part.played(game.settings["rules"]):
                     notes += each.notes(decision.source.saved, load)
             found = self._write(device, found, decision, files)

@@ -4,8 +4,8 @@ import functools
 import time
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
-from typing import Any
 
+from badge.store.types import Load
 from larpbadge.build import firmware
 from larpbadge.game.folder import Game
 from larpbadge.record import archive, register, tamper
@@ -38,7 +38,7 @@ class Visit:
     def number(self) -> int | None:
         return self.holding.number if self.holding else self.reading.number
 
-    def as_json(self) -> dict[str, Any]:
+    def as_json(self) -> dict[str, object]:
         reading = self.reading
         return {
             "badge": self.chip_id,
@@ -131,7 +131,7 @@ def _place(book: Register, game: Game, found: Visit) -> Holding | None:
     return known
 
 
-def _adopt(book: Register, found: Visit, load: dict[str, Any]) -> Holding:
+def _adopt(book: Register, found: Visit, load: Load) -> Holding:
     """Enter a badge of this game that was loaded from another copy of the folder."""
     reading = found.reading
     if all(chip.number != load["number"] for chip in book.chips.values()):

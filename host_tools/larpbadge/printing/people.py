@@ -1,10 +1,11 @@
 """Characters as their badges last showed them."""
 
 from dataclasses import dataclass
-from typing import Any
 
 from badge.body.state import state as worst_state
 from badge.body.types import Body
+from badge.store.state import merged
+from badge.store.types import CharacterState
 from larpbadge.game.cast import Character, name_key
 from larpbadge.game.folder import Game
 from larpbadge.language import _
@@ -21,7 +22,7 @@ class Played:
     number: int
     reading: Reading
     who: int
-    part: dict[str, Any]  # as `badge.store.state.fresh_character` lays it out
+    part: CharacterState
 
     @property
     def in_play(self) -> bool:
@@ -29,8 +30,7 @@ class Played:
 
     @property
     def body(self) -> Body:
-        body: Body = self.part["body"]
-        return body
+        return self.part["body"]
 
     @property
     def state(self) -> str:
@@ -75,6 +75,6 @@ def people(game: Game, characters: list[Character]) -> list[Person]:
     found = []
     for row in characters:
         last = reads.get(name_key(row["name"]))
-        character = row | last.part["grants"] if last else row
+        character = merged(row, last.part["grants"]) if last else row
         found.append(Person(character, last))
     return found

@@ -1,11 +1,8 @@
 """Makes and changes a local copy of a badge's game folder, with the badge's own store code."""
 
-from typing import Any
-
 from badge.store.journal import Journal
+from badge.store.types import Load
 
-Load = dict[str, Any]
-State = dict[str, Any]
 Changes = dict[str, object]
 
 
@@ -14,14 +11,14 @@ def badge_time(journal: Journal) -> int:
     return int(max(journal.state["t"], journal.mark.get("t", 0)))
 
 
-def _record(journal: Journal, event: str, wall: int, changes: dict[str, Any]) -> None:
+def _record(journal: Journal, event: str, wall: int, changes: Changes) -> None:
     journal.mark.pop("lost", None)  # with a wall time, the events that follow are exact again
     journal.append(
         {
             "event": event,
             "t": badge_time(journal),
             "wall": wall,
-            "who": changes.get("who", journal.state["who"]),
+            "who": journal.state["who"],
             "boot": journal.mark.get("boot", 0),
             "set": changes,
         }
@@ -29,7 +26,7 @@ def _record(journal: Journal, event: str, wall: int, changes: dict[str, Any]) ->
     journal.repair()
 
 
-def _changes(journal: Journal, load: Load) -> dict[str, Any]:
+def _changes(journal: Journal, load: Load) -> Changes:
     """The new load. Another spare does not inherit the card and the wounds of the last one."""
     old, new = (
         [spare["name"] for spare in each["characters"][1:]]

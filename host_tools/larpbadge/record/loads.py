@@ -2,10 +2,14 @@
 
 import hashlib
 import time
+import typing
 from dataclasses import dataclass
 
+from badge.rulesets import fresh_state
 from badge.store import codes
 from badge.store.journal import Journal
+from badge.store.state import empty
+from badge.store.types import Load
 from larpbadge.errors import Refusal
 from larpbadge.game.folder import Cast, Character, Game
 from larpbadge.language import _
@@ -19,7 +23,7 @@ _SPARE_NUMBERS = 20  # a master's badge also knows the codes of badges that are 
 
 @dataclass(frozen=True)
 class Parcel:
-    load: image.Load
+    load: Load
     files: Files  # to lie beside the journal
 
 
@@ -39,7 +43,7 @@ def parcel(game: Game, number: int, characters: list[Character]) -> Parcel:
         "characters": cargo.characters,
         **cargo.load,
     }
-    return Parcel(load, cargo.files)
+    return Parcel(typing.cast(Load, load), cargo.files)
 
 
 def master_parcel(game: Game, number: int, cast: Cast, highest: int) -> Parcel:
@@ -83,7 +87,9 @@ def written(event: str, source: Reading | None, new: Parcel, first_code: int) ->
     if doubted:
         del files["snapshot"]
     wall = int(time.time())
-    more: image.Changes = {}
+    held = source.fold if source else empty()
+    fresh = fresh_state(new.load["settings"]["rules"])
+    more = {key: value for key, value in fresh.items() if key not in held}
     for each in part.played(new.load["settings"]["rules"]) if new.load["characters"] else ():
         more |= each.changes(source.saved if source else None, new.load)
     with local_copy(files) as folder:

@@ -3,8 +3,8 @@
 import functools
 from dataclasses import dataclass
 
+from badge.store.types import Load, State
 from larpbadge import rulesets
-from larpbadge.record.image import Load, State
 from larpbadge.usb.wire import Files
 
 

@@ -7,7 +7,7 @@ import tempfile
 from binascii import crc32
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 from badge.body.state import dies_in, settle
 from badge.body.state import state as worst_state
@@ -15,6 +15,8 @@ from badge.rulesets import ALL_LISTED
 from badge.store import records
 from badge.store.journal import Journal, NewerFormat
 from badge.store.state import character, empty, fold
+from badge.store.types import Event as StoredEvent
+from badge.store.types import Load, State
 from larpbadge.game.cast import Character
 from larpbadge.record import image, part
 from larpbadge.usb import wire
@@ -39,7 +41,7 @@ def local_copy(files: Files) -> Iterator[Path]:
         yield Path(folder)
 
 
-def load_digest(load: Any) -> str:
+def load_digest(load: Load) -> str:
     return wire.digest(json.dumps(load, sort_keys=True).encode())
 
 
@@ -51,7 +53,7 @@ def _event(line: bytes) -> Event | None:
     return event if all(isinstance(event.get(k), kind) for k, kind in shape.items()) else None
 
 
-def _same_state(folded: dict[str, Any], saved: Any) -> bool:
+def _same_state(folded: State, saved: object) -> bool:
     # The notice that an event could not be saved is the one thing that no event records.
     return isinstance(saved, dict) and {**folded, "notice": None} == {**saved, "notice": None}
 
@@ -72,10 +74,10 @@ class Reading:
         self.start: str | None = None  # the checksum of the event that put the game on this badge
         self.damage: list[str] = []  # the files that are broken or missing
         self.flaws: set[str] = set()  # signs of tampering that need no earlier read
-        self.fold: dict[str, Any] = empty()
-        self.load: image.Load | None = None
+        self.fold: State = empty()
+        self.load: Load | None = None
         self.characters: list[Character] = []
-        self.character: dict[str, Any] | None = None
+        self.character: dict[str, object] | None = None
         self.saved: part.Saved | None = None  # if it holds a character
         self.facts = _facts(ALL_LISTED, None)  # the rule sets' keys in `status --json`
         self.state: str | None = None
@@ -99,7 +101,7 @@ class Reading:
             if event is None:
                 continue
             with contextlib.suppress(*MISSHAPEN):
-                fold(state, event)
+                fold(state, cast(StoredEvent, event))
             state["crc"] = line[:8].decode()
             agrees = agrees or (offset == size and _same_state(state, saved))
             if isinstance(event.get("wall"), int):
@@ -149,7 +151,7 @@ class Reading:
         if load["characters"]:
             saved = part.Saved(journal.state, load, image.badge_time(journal), self.files)
             body = settle(journal.state["body"], saved.now)
-            playing = character(journal.state)
+            playing: dict[str, object] = {**character(journal.state)}
             for each in part.known(rules):
                 playing |= each.character(saved)
             self.facts = _facts(rules, saved)
@@ -159,7 +161,8 @@ class Reading:
             if not name.endswith(f"-{crc32(self.files.get(name, b'')):08x}"):
                 self.damage.append(name)
                 self.flaws.add("character")
-        self.fold, self.load, self.characters = journal.state, load, load["characters"]
+        self.fold, self.load = journal.state, load
+        self.characters = cast(list[Character], load["characters"])
 
     @property
     def left(self) -> object:

@@ -25,7 +25,7 @@ class Cell(NamedTuple):
 
 
 def _side(person: Person, side: Side) -> str:
-    return str(person.last.part[side]) if person.last else card.COVERED
+    return str(person.last.part.get(side)) if person.last else card.COVERED
 
 
 def _refills(person: Person, side: Side) -> int:

@@ -2,12 +2,12 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any, cast
+from typing import cast
 
 from badge.body import wounds
 from badge.games.sword.duel import dice
 from badge.games.sword.levels import FEINTS, GOLD_FEINTS
-from badge.games.sword.types import SwordSettings
+from badge.games.sword.types import SwordSettings, SwordState
 from larpbadge.game.folder import Game
 from larpbadge.games.sword.folder import known_moves
 from larpbadge.games.sword.roster import SwordCharacter
@@ -29,7 +29,6 @@ from larpbadge.printing.sheet import (
 )
 from larpbadge.printing.words import PLACES, capital, signed, term
 
-Settings = dict[str, Any]
 Block = tuple[float, Callable[[float], None]]  # a height, and what draws it at a given top
 
 DUELS, ROW, SMALL = 5, 5.4, 8.5
@@ -91,7 +90,7 @@ def _moves(sheet: Sheet, person: Person, game: Game) -> list[Block]:
     moves = known_moves(game, person.character)
     if not moves:
         return []
-    spent = person.last.part["spent"] if person.last else {}
+    spent = cast(SwordState, person.last.part)["spent"] if person.last else {}
     returning = game.settings["moves_return"]
     heads = (
         _("Spoken fencing"),
@@ -125,7 +124,7 @@ def _needs(row: int) -> str:
     return f"{needs}, +{dice.BONUS[row]}" if dice.BONUS[row] else needs
 
 
-def _reminder(character: SwordCharacter, settings: Settings) -> str:
+def _reminder(character: SwordCharacter, settings: SwordSettings) -> str:
     text = _("Three throws a turn. Add up the dice that make the row. A first throw doubles ")
     if settings["double_bonus"]:
         text += _("them and the bonus")
@@ -139,7 +138,7 @@ def _reminder(character: SwordCharacter, settings: Settings) -> str:
 
 
 def _duel_sheet(
-    sheet: Sheet, person: Person, settings: Settings, reminder: list[Line], y: float
+    sheet: Sheet, person: Person, settings: SwordSettings, reminder: list[Line], y: float
 ) -> None:
     start = MARGIN + 76
     column = (WIDTH - MARGIN - start) / (2 * DUELS)
@@ -171,7 +170,7 @@ def _duel_sheet(
 
 
 def sword_cards(order: Order) -> Sheet:
-    settings = order.game.settings
+    settings = cast(SwordSettings, order.game.settings)
     sheet = Sheet(order.game.title, _("Sword cards and duel sheets"))
     for person in order.people:
         blocks: list[Block] = [(20, partial(_head, sheet, person))]

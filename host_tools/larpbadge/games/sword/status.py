@@ -1,7 +1,7 @@
 """Sword in a read of a badge: the files of fencing moves."""
 
+from badge.store.types import Load
 from larpbadge.games.sword.moves import counted_moves
-from larpbadge.record.image import Load
 from larpbadge.record.part import Part, Saved
 
 
