@@ -102,7 +102,7 @@ def test_accepting_every_suggestion_is_within_three_points_of_the_best(sheets):
 
 _ON_CHIP = """
 import json, sys
-from badge.rules import advice
+from badge.games.sword.duel import advice
 for line in sys.stdin:
     asked = json.loads(line)
     print(json.dumps([advice.suggest(*asked), advice.parry_keep(asked[0])]))
