@@ -161,7 +161,7 @@ def _summarise(book: Register, holding: Holding, found: Visit) -> None:
     chip = book.chip(found.chip_id)
     chip.code = max(chip.code, reading.fold["code"])
     if reading.character:
-        holding.state, holding.playing = reading.state, reading.character["name"]
+        holding.state, holding.playing = reading.state, str(reading.character["name"])
     if reading.characters and holding.load in holding.loads:
         main, *spare = reading.characters
         holding.name, holding.player = main["name"], main.get("player", "")

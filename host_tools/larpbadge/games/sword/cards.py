@@ -170,7 +170,7 @@ def _duel_sheet(
 
 
 def sword_cards(order: Order) -> Sheet:
-    settings = cast(SwordSettings, order.game.settings)
+    settings = order.game.settings
     sheet = Sheet(order.game.title, _("Sword cards and duel sheets"))
     for person in order.people:
         blocks: list[Block] = [(20, partial(_head, sheet, person))]
