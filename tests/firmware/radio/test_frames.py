@@ -42,7 +42,7 @@ def test_nor_on_micropython(stage):
     decoded = [
         anna.badge.evaluate(
             "import json\nfrom badge.radio.frames import decode\n"
-            f"result = json.dumps(decode({KEY!r}, {raw!r}))"
+            f"frame = decode({KEY!r}, {raw!r})\nresult = json.dumps(frame and list(frame))"
         )
         for raw in sample
     ]
