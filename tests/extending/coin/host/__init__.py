@@ -1,0 +1,1 @@
+"""Coin's column, setting, paper and sentence."""
