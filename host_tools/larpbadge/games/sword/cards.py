@@ -142,7 +142,7 @@ def _duel_sheet(
 ) -> None:
     start = MARGIN + 76
     column = (WIDTH - MARGIN - start) / (2 * DUELS)
-    limbs = dict(zip(dice.limb_rows(cast(SwordSettings, settings)), wounds.LIMBS, strict=True))
+    limbs = dict(zip(dice.limb_rows(settings), wounds.LIMBS, strict=True))
     y += 2
     sheet.label((MARGIN + 1.5, y, 30, ROW), _("Duel sheet"), 10, bold=True)
     for place in range(2 * DUELS):
@@ -170,7 +170,7 @@ def _duel_sheet(
 
 
 def sword_cards(order: Order) -> Sheet:
-    settings = order.game.settings
+    settings = cast(SwordSettings, order.game.settings)
     sheet = Sheet(order.game.title, _("Sword cards and duel sheets"))
     for person in order.people:
         blocks: list[Block] = [(20, partial(_head, sheet, person))]
