@@ -3,11 +3,12 @@
 from abc import abstractmethod
 from collections import Counter
 from collections.abc import Sequence
-from typing import Any, Generic, TypeVar
+from typing import Generic, TypeVar
 
 from badge.games.house.rules import COMA
-from larpbadge.games.house.odds.exact import Lethal, Side, blow, cells_dealing, death_duel
-from larpbadge.games.house.roster import HouseCharacter
+from badge.games.house.types import Settings
+from larpbadge.games.house.odds.exact import Lethal, blow, cells_dealing, death_duel
+from larpbadge.games.house.roster import HouseCharacter, Side
 from larpbadge.language import _
 from larpbadge.odds.part import Contest, Trait, quantity
 
@@ -40,7 +41,7 @@ def brawl_name(side: Side) -> str:
 class _CardContest(Contest[HouseCharacter], Generic[Strike]):
     """Opponents are counted by their age and how they can strike, so a cast takes linear time."""
 
-    def __init__(self, cast: Sequence[HouseCharacter], settings: dict[str, Any]) -> None:
+    def __init__(self, cast: Sequence[HouseCharacter], settings: Settings) -> None:
         self._settings = settings
         self._facing: dict[bool, Counter[tuple[bool, Strike]]] = {False: Counter(), True: Counter()}
         for who in cast:
@@ -73,9 +74,7 @@ class _CardContest(Contest[HouseCharacter], Generic[Strike]):
 
 
 class Brawl(_CardContest[int]):
-    def __init__(
-        self, cast: Sequence[HouseCharacter], settings: dict[str, Any], side: Side
-    ) -> None:
+    def __init__(self, cast: Sequence[HouseCharacter], settings: Settings, side: Side) -> None:
         self.key, self.name = side, brawl_name(side)
         self._side = side
         if side == "armed":
@@ -99,7 +98,7 @@ def _raised_to_coma(who: HouseCharacter) -> int:
 class DeathDuel(_CardContest[Lethal]):
     key = "death_duel"
 
-    def __init__(self, cast: Sequence[HouseCharacter], settings: dict[str, Any]) -> None:
+    def __init__(self, cast: Sequence[HouseCharacter], settings: Settings) -> None:
         self.name = _("Death duel")
         self.traits = [
             quantity(_("4s on the card"), lambda who: who["armed"][COMA]),

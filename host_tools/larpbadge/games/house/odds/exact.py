@@ -4,15 +4,14 @@ from collections.abc import Sequence
 from functools import cache
 from itertools import product
 from math import comb
-from typing import Any, Literal, NamedTuple
+from typing import NamedTuple
 
 from badge.games.house import state
 from badge.games.house.rules import COMA
-from larpbadge.games.house.roster import HouseCharacter
+from badge.games.house.types import Settings
+from larpbadge.games.house.roster import HouseCharacter, Side
 from larpbadge.odds.outcome import Outcome
 
-Side = Literal["armed", "unarmed"]
-SIDES: tuple[Side, ...] = ("armed", "unarmed")
 RESULTS = range(COMA + 1)
 
 
@@ -20,7 +19,7 @@ def cells_dealing(
     who: HouseCharacter,
     side: Side,
     to_adult: bool,
-    settings: dict[str, Any],
+    settings: Settings,
     to_death: bool = False,
 ) -> list[int]:
     """How many cells of a fresh side deal each result, one on one. A Fighter hits hardest."""

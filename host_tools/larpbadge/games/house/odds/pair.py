@@ -1,20 +1,19 @@
 """One character against another, in full. In each list of two, the first character comes first."""
 
 from itertools import product
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
+from badge.games.house.types import Settings
 from larpbadge.games.house.odds.contests import brawl_name
 from larpbadge.games.house.odds.exact import (
-    SIDES,
     Lethal,
-    Side,
     brawl,
     cells_dealing,
     death_duel,
     death_duel_harm,
     death_duel_rounds,
 )
-from larpbadge.games.house.roster import HouseCharacter
+from larpbadge.games.house.roster import SIDES, HouseCharacter, Side
 from larpbadge.language import _, pgettext
 from larpbadge.odds.outcome import Outcome
 from larpbadge.odds.part import Match
@@ -32,7 +31,7 @@ class _Brawl(NamedTuple):
         return {"sides": sides, **self.outcome._asdict(), "suffers": self.suffers}
 
 
-def _brawls(one: HouseCharacter, other: HouseCharacter, settings: dict[str, Any]) -> list[_Brawl]:
+def _brawls(one: HouseCharacter, other: HouseCharacter, settings: Settings) -> list[_Brawl]:
     brawls = []
     for our_side, their_side in product(SIDES, repeat=2):
         ours = cells_dealing(one, our_side, other["adult"], settings)
@@ -54,7 +53,7 @@ def _harm_header() -> list[str]:
 
 
 def _add_brawls(
-    match: Match, one: HouseCharacter, other: HouseCharacter, settings: dict[str, Any]
+    match: Match, one: HouseCharacter, other: HouseCharacter, settings: Settings
 ) -> None:
     brawls = _brawls(one, other, settings)
     match.json["brawls"] = [fought.as_json() for fought in brawls]
@@ -83,7 +82,7 @@ def _add_brawls(
 
 
 def _add_death_duel(
-    match: Match, one: HouseCharacter, other: HouseCharacter, settings: dict[str, Any]
+    match: Match, one: HouseCharacter, other: HouseCharacter, settings: Settings
 ) -> None:
     ours = cells_dealing(one, "armed", other["adult"], settings, to_death=True)
     theirs = cells_dealing(other, "armed", one["adult"], settings, to_death=True)
@@ -107,7 +106,7 @@ def _add_death_duel(
     match.tables.append(harm)
 
 
-def pair(one: HouseCharacter, other: HouseCharacter, settings: dict[str, Any]) -> Match:
+def pair(one: HouseCharacter, other: HouseCharacter, settings: Settings) -> Match:
     match = Match()
     _add_brawls(match, one, other, settings)
     _add_death_duel(match, one, other, settings)
