@@ -16,6 +16,8 @@ _TRANSIENT = (
     "badge.games.",
     "badge.radio.",
     "badge.field.",
+    "badge.menus",
+    "badge.settings",
     "badge.screen.figures",
     "badge.store.codes",
     "badge.system.recovery",
@@ -24,7 +26,6 @@ _TRANSIENT = (
     "badge.system.sleep",
     "badge.system.upkeep",
 )
-# Each rule set's `ruleset` stays too.
 RESIDENT = (
     "badge.shell.home",
     "badge.body.state",
@@ -34,16 +35,23 @@ RESIDENT = (
 )
 
 
+def _drop(name: str) -> None:
+    """A module that is still in use lives on through what refers to it."""
+    del sys.modules[name]
+    package, module = name.rsplit(".", 1)
+    delattr(sys.modules[package], module)
+
+
 def unload(kept: "Container[str]" = ()) -> None:
-    """Drop the transient modules. One that is still in use lives on through what refers to it."""
     for name in list(sys.modules):
-        if not name.startswith(_TRANSIENT) or name in kept or name in RESIDENT:
-            continue
-        is_package = hasattr(sys.modules[name], "__path__")
-        if not is_package and not name.endswith(".ruleset"):
-            del sys.modules[name]
-            package, module = name.rsplit(".", 1)
-            delattr(sys.modules[package], module)
+        transient = name.startswith(_TRANSIENT) and name not in kept and name not in RESIDENT
+        if transient and not hasattr(sys.modules[name], "__path__"):  # a package stays
+            _drop(name)
+
+
+def unload_rulesets() -> None:
+    for name in [name for name in sys.modules if name.endswith(".ruleset")]:
+        _drop(name)
 
 
 def load(name: str) -> "Any":

@@ -1,9 +1,11 @@
 """The one list of rule sets, and what the badge may ask of each.
 
 A rule set is the folder of its name in `games`. Its `ruleset.py` subclasses `Ruleset`, overrides
-the parts that it has a use for, and ends with `RULESET = TheSubclass()`. That module is loaded at
-every waking, so a method imports what it needs when it is called.
+the parts that it has a use for, and ends with `RULESET = TheSubclass()`. That module is loaded for
+most screens and dropped again, so it keeps no data, and a method imports what it needs.
 """
+
+from badge.modules import load
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,8 +20,6 @@ if TYPE_CHECKING:
 
 _LISTED = ("house", "sword")
 ALL_LISTED = "both"
-
-_loaded: "dict[str, Ruleset]" = {}
 
 
 class Ruleset:
@@ -135,11 +135,9 @@ def names(rules: str) -> "tuple[str, ...]":
 
 
 def _load(name: str) -> Ruleset:
-    if name not in _loaded:
-        module = __import__("badge.games.%s.ruleset" % name, None, None, ("RULESET",))
-        _loaded[name] = module.RULESET
-        _loaded[name].name = name
-    return _loaded[name]
+    ruleset: Ruleset = load("badge.games.%s.ruleset" % name).RULESET
+    ruleset.name = name
+    return ruleset
 
 
 def played(rules: str) -> "list[Ruleset]":

@@ -1,13 +1,16 @@
 """The BM8563 clock chip, used as a counter of seconds that runs while the power is off."""
 
 from machine import I2C, Pin
+from micropython import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from badge.drivers.types import ClockProfile
 
-_CONTROL, _SECONDS = 0, 2  # registers; from the second come seven of the time, in BCD
-_INVALID = 0x80  # set in the seconds once the chip has lost count
+# Registers; from the second come seven of the time, in BCD.
+_CONTROL = const(0)
+_SECONDS = const(2)
+_INVALID = const(0x80)  # set in the seconds once the chip has lost count
 _YEAR_00 = b"\x00\x00\x00\x00\x00\x01\x06\x01\x00"  # from _CONTROL on: running, 1 January
 _DAYS_BEFORE = (0, 31, 59, 90, 120, 151, 181, 212, 243, 273, 304, 334)
 

@@ -6,6 +6,7 @@ import sys
 import time
 
 from machine import PWM, Pin
+from micropython import const
 
 from badge.drivers import power
 from badge.drivers.buttons import Buttons
@@ -16,7 +17,7 @@ if TYPE_CHECKING:
     from badge.drivers.radio import Radio
     from badge.drivers.types import Panel, Profile
 
-_USB_BUFFER = 260  # bytes
+_USB_BUFFER = const(260)  # bytes
 _CTRL_C = b"\x03"
 
 

@@ -3,13 +3,14 @@
 import time
 
 from machine import Pin
+from micropython import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from badge.drivers.types import ButtonsProfile
 
 HOLD_MS = 800
-_STEADY_MS = 20
+_STEADY_MS = const(20)
 
 
 class Button:

@@ -6,9 +6,11 @@ a reset it uses the RTC's elapsed time, unless that exceeds the requested sleep.
 
 import time
 
+from micropython import const
+
 PARKED_FOR = 4  # the place of the requested sleep in what `Clock.park` returns
 BOOT_MS = 1000
-_SLOW_BOOT_MS = 3000
+_SLOW_BOOT_MS = const(3000)
 
 
 def _rtc_ms() -> int:

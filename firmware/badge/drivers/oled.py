@@ -3,12 +3,13 @@
 import time
 
 from machine import I2C, Pin
+from micropython import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from badge.drivers.types import PanelProfile
 
-_SH1106_MARGIN = 2  # its 128 columns stand in the middle of 132
+_SH1106_MARGIN = const(2)  # its 128 columns stand in the middle of 132
 
 
 class Panel:

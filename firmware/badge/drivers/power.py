@@ -4,6 +4,7 @@ import time
 
 import esp32
 import machine
+from micropython import const
 
 from badge.store.records import seal, unseal
 
@@ -13,8 +14,12 @@ if TYPE_CHECKING:
     from badge.drivers.types import BatteryProfile, Memory
 
 POWER_ON, HARD, WATCHDOG, DEEP_SLEEP, SOFT = range(1, 6)
-_EXT0, _EXT1, _TIMER, _GPIO = 2, 3, 4, 7  # reasons for waking
-_RTC_MEMORY = 2048  # bytes
+# Reasons for waking.
+_EXT0 = const(2)
+_EXT1 = const(3)
+_TIMER = const(4)
+_GPIO = const(7)
+_RTC_MEMORY = const(2048)  # bytes
 WATCHDOG_SECONDS = 8
 
 cause = machine.reset_cause

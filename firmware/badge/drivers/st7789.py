@@ -4,13 +4,24 @@ import struct
 import time
 
 from machine import PWM, SPI, Pin
+from micropython import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from badge.drivers.types import PanelProfile
 
-_SLEEP_IN, _SLEEP_OUT, _NORMAL, _INVERT_OFF, _DISPLAY_OFF, _DISPLAY_ON = b"\x10\x11\x13\x20\x28\x29"
-_RESET, _COLUMNS, _ROWS, _WRITE, _ORIENTATION, _DEPTH = b"\x01\x2a\x2b\x2c\x36\x3a"
+_RESET = const(0x01)
+_SLEEP_IN = const(0x10)
+_SLEEP_OUT = const(0x11)
+_NORMAL = const(0x13)
+_INVERT_OFF = const(0x20)
+_DISPLAY_OFF = const(0x28)
+_DISPLAY_ON = const(0x29)
+_COLUMNS = const(0x2A)
+_ROWS = const(0x2B)
+_WRITE = const(0x2C)
+_ORIENTATION = const(0x36)
+_DEPTH = const(0x3A)
 
 
 class Panel:

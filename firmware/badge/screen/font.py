@@ -1,4 +1,4 @@
-"""Glyphs from `fonts/<name>.bin`. One alphabet stays in RAM; other glyphs last for one redraw.
+"""Glyphs from `fonts/<name>.bin`. One alphabet stays in RAM; others last until `release`.
 
 The file holds a glyph's width and height, the size of its list of characters in two bytes, that
 list in UTF-8, and the glyphs in the same order.

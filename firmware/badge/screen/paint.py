@@ -1,6 +1,7 @@
 """Draws a display list in tiles, and sends the panel only what differs from the last one."""
 
 import framebuf
+from micropython import const
 
 from badge.screen.font import Font
 from badge.screen.style import DIE, FILL, FRAME, GRID, HEIGHT, KIND, TEXT, WIDTH, X, Y
@@ -18,8 +19,8 @@ shown: "list[Op]" = []  # what the panel holds
 _PIPS = (0, 0x10, 0x44, 0x54, 0x145, 0x155, 0x16D)
 GRID_COLUMNS, GRID_ROWS = 7, 6
 _COVERED = ord(".")
-_TILE_ROWS = 45
-_NEW_SCREEN = 20  # with more ops changed than this, one box is quicker than sorting them out
+_TILE_ROWS = const(45)
+_NEW_SCREEN = const(20)  # with more ops changed than this, one box is quicker than sorting them out
 
 
 def _rounded(
@@ -103,8 +104,6 @@ class Painter:
         for left, top, right, bottom in boxes:
             self._box(ops, left, top, min(right, panel.width), min(bottom, panel.height))
         shown = ops
-        for font in self._fonts.values():
-            font.release()
 
     def _box(self, ops: "list[Op]", left: int, top: int, right: int, bottom: int) -> None:
         """In tiles: tall ones on a colour panel, so that a die or a glyph is seldom cut."""
@@ -127,6 +126,8 @@ class Painter:
                         draw(strip, op[X] - x, op[Y] - y, op)
                 panel.write(x, y, width, height)
                 self._between()
+            for font in self._fonts.values():
+                font.release()
 
     def _text(self, strip: "framebuf.FrameBuffer", x: int, y: int, op: "Op") -> None:
         _, _, _, w, h, ink, paper, name, line, _ = op

@@ -3,6 +3,8 @@
 import gc
 import time
 
+from micropython import const
+
 from badge.drivers import power
 from badge.drivers.entropy import Roller
 from badge.session import FIGHT, HOME, Session, StackEntry
@@ -19,13 +21,13 @@ if TYPE_CHECKING:
 
 USB_AWAKE = 60  # seconds for which a restart or a byte from USB keeps the chip awake
 CHECKPOINT = 27  # seconds; with a boot on top, a power cut still gains under 30
-_FIGHT_DOZE = 120  # seconds of light sleep in an open fight, before deep sleep
-_EMPTY_MV = 3300
-_REGAINED_MV = 200
+_FIGHT_DOZE = const(120)  # seconds of light sleep in an open fight, before deep sleep
+_EMPTY_MV = const(3300)
+_REGAINED_MV = const(200)
 _QUARTERS_MV = (3550, 3700, 3800, 3950)
 # Left alone, MicroPython collects only when the heap is full. By then what lasts is scattered all
 # over it, no gap holds a module, and the heap grows into the memory that Wi-Fi needs.
-_COLLECT_EVERY = 16384  # bytes allocated
+_COLLECT_EVERY = const(16384)  # bytes allocated
 
 
 class App:

@@ -2,6 +2,8 @@
 
 import time
 
+from micropython import const
+
 from badge.drivers.buttons import HOLD_MS
 from badge.session import BATTERY_NOTED, SELFTEST, NotSaved
 from badge.system.app import CHECKPOINT, USB_AWAKE
@@ -12,12 +14,12 @@ if TYPE_CHECKING:
 
     from badge.system.app import App
 
-_STEP_MS = 10
-_LIT_MS = 10_000
-_RESULT_MS = 30_000
-_TAP_MS = 250  # a longer press shows the bar that fills until it is a hold
-_BATTERY_EVERY = 60  # seconds
-_BATTERY_QUIET = 3600  # seconds with no warning, once the player has acknowledged one
+_STEP_MS = const(10)
+_LIT_MS = const(10_000)
+_RESULT_MS = const(30_000)
+_TAP_MS = const(250)  # a longer press shows the bar that fills until it is a hold
+_BATTERY_EVERY = const(60)  # seconds
+_BATTERY_QUIET = const(3600)  # seconds with no warning, once the player has acknowledged one
 
 
 def steps(app: "App") -> "Iterator[int]":

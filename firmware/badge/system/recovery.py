@@ -2,6 +2,8 @@
 
 import os
 
+from micropython import const
+
 from badge.drivers import power
 from badge.drivers.clock import PARKED_FOR
 from badge.session import NotSaved, StackEntry
@@ -20,8 +22,8 @@ if TYPE_CHECKING:
     from badge.session import Session
 
 _RESERVE = "/spare/reserve"
-_LONGEST_OFF = 7 * 24 * 3600  # a clock chip that claims more has jumped
-_MS_PER_DRIFT_SECOND = 15_000  # the sleep timer may be wrong by a second in this long
+_LONGEST_OFF = const(7 * 24 * 3600)  # a clock chip that claims more has jumped
+_MS_PER_DRIFT_SECOND = const(15_000)  # the sleep timer may be wrong by a second in this long
 
 
 def resume(board: "Board", clock: "Clock", dog: "WDT", memory: "Memory") -> App:

@@ -1,6 +1,7 @@
 """The last resort, when the firmware cannot run. It touches no stored data and listens to USB."""
 
 import framebuf
+from micropython import const
 
 from badge.drivers import power
 from badge.drivers.board import Board
@@ -13,9 +14,9 @@ if TYPE_CHECKING:
 
 # Not from the words, which may be what is damaged, as may the game that names the language.
 _LINES = ("Badge fault.", "See a master.", "Сбой бейджа.", "Идите к мастеру.")
-_STEP_MS = 50
-_LIT_SECONDS = 180
-_DOZE_SECONDS = 1800
+_STEP_MS = const(50)
+_LIT_SECONDS = const(180)
+_DOZE_SECONDS = const(1800)
 
 
 def _draw(panel: "Panel") -> None:

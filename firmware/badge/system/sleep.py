@@ -2,6 +2,8 @@
 
 import time
 
+from micropython import const
+
 from badge.drivers import power
 from badge.drivers.clock import BOOT_MS
 from badge.system.app import CHECKPOINT
@@ -10,10 +12,14 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from badge.system.app import App
 
-_WAKING_MS = 50  # into a light sleep and out of it
-_BOUNCE_MS = 30
-_IDLE_WAKE, _RESTING_WAKE = 3600, 120  # seconds between checkpoints with no countdown
-_STUCK_LEAST, _STUCK_MOST = 5, 300  # seconds between looks at a stuck button
+_WAKING_MS = const(50)  # into a light sleep and out of it
+_BOUNCE_MS = const(30)
+# Seconds between checkpoints with no countdown.
+_IDLE_WAKE = const(3600)
+_RESTING_WAKE = const(120)
+# Seconds between looks at a stuck button.
+_STUCK_LEAST = const(5)
+_STUCK_MOST = const(300)
 
 
 def park(app: "App", asked: int) -> None:

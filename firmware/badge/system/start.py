@@ -2,6 +2,8 @@
 
 import sys
 
+from micropython import const
+
 from badge.drivers import power
 from badge.drivers.board import Board
 from badge.drivers.clock import PARKED_FOR, Clock
@@ -13,9 +15,9 @@ if TYPE_CHECKING:
     from badge.drivers.types import Memory
     from badge.system.app import App
 
-_FAULTS_IN_A_ROW = 3
-_UNPARKED_MS = 40_000  # from the last checkpoint to the end of a hang and the boot after it
-_FRAMES_KEPT = 3
+_FAULTS_IN_A_ROW = const(3)
+_UNPARKED_MS = const(40_000)  # from the last checkpoint to the end of a hang and the boot after it
+_FRAMES_KEPT = const(3)
 
 app: "App | None" = None  # a global, so that it can be inspected in the REPL after Ctrl-C
 

@@ -57,6 +57,7 @@ class Ui:
             found = self._call(name, function, language)
         self.view, self._modules = found, passed
         self._kept = getattr(modules.load(name), "KEEP", ())
+        modules.unload_rulesets()
         if session.focus >= len(found.options):
             session.focus = 0
 
@@ -95,7 +96,8 @@ class Ui:
 
     def _paint(self) -> None:
         ops = self._title + self._body + self._options + layout.progress(self._style, self._bar)
-        self.painter.use_alphabet(words.alphabet)
+        # While the radio is on, RAM is scarcer than time: every glyph is read from flash.
+        self.painter.use_alphabet("" if self._session.link else words.alphabet)
         self.painter.show(ops, self._night is None)
         night = self._session.prefers(NIGHT)
         if night != self._night:

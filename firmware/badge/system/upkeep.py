@@ -4,6 +4,8 @@ import json
 import os
 import sys
 
+from micropython import const
+
 from badge.store import records
 
 TYPE_CHECKING = False
@@ -13,10 +15,10 @@ if TYPE_CHECKING:
     from badge.drivers.types import Memory
     from badge.store.journal import Journal
 
-_RESERVE_BLOCKS = 6  # about 70 wounds, bandages and actions of a master
-_BLOCK = 4096
-_PIECE = 1024
-_STATVFS_FREE = 3
+_RESERVE_BLOCKS = const(6)  # about 70 wounds, bandages and actions of a master
+_BLOCK = const(4096)
+_PIECE = const(1024)
+_STATVFS_FREE = const(3)
 _PACKAGE = __file__.rsplit("/", 2)[0]
 
 # All that the safe screen imports or opens. The loader runs these copies on damaged firmware.

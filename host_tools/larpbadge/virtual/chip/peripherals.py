@@ -9,7 +9,11 @@ from larpbadge.virtual.parts.bm8563 import EPOCH
 from larpbadge.virtual.parts.radio import PORTABLE_FRAME, Frame
 
 # The 64-bit PC build needs about this many times a chip's heap for the same objects.
-HEAP_SCALE = 1.5
+HEAP_SCALE = 1 / 0.73
+# A chip's heap can double once and leave Wi-Fi its memory. With the radio on, its next and last
+# growth takes the largest block that Wi-Fi has left.
+HEAP_WITH_RADIO, _LAST_GROWTH = 112_000, 32_000
+_FULLEST = 0.85  # a heap with more of that in use is taken to have grown again already
 
 
 def checked_pin(machine: Machine, pin: object, output: bool = False) -> int:
@@ -163,7 +167,7 @@ class WLAN(Peripheral):
         super().__init__(machine)
         self._radio = radio = machine.radio
         if not radio.started:
-            grown = live_heap > machine.chip.initial_heap * HEAP_SCALE
+            grown = live_heap > _FULLEST * HEAP_WITH_RADIO * HEAP_SCALE
             if grown or radio.air.luck.random() < radio.failure_rate:
                 raise MemoryError("WiFi Out of Memory")
             radio.started = True
@@ -173,6 +177,11 @@ class WLAN(Peripheral):
             self._radio.land(self._machine.now)
             self._radio.on = bool(on)
         return self._radio.on
+
+    def memory(self) -> int:
+        """The bytes of the PC's heap that Wi-Fi takes while it is on."""
+        allowed = HEAP_WITH_RADIO + (0 if self._radio.strict_heap else _LAST_GROWTH)
+        return int((self._machine.chip.free_heap - allowed) * HEAP_SCALE)
 
     def disconnect(self) -> None:
         self._check()

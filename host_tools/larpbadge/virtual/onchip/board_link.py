@@ -48,7 +48,7 @@ fuse = slow_erase = typed = mail_at = 0
 
 calls = 0  # since the last sleep
 polled = False  # a button was read, and nothing has been sent out since
-own_heap = peak = 0
+own_heap = radio_heap = peak = 0
 tracking = False
 probes: "dict[str, Callable[..., Any]]" = {}
 
@@ -62,7 +62,7 @@ def octets(buffer: "Any") -> "bytes | memoryview":
 def live_heap() -> int:
     global peak
     gc.collect()
-    live = gc.mem_alloc() - own_heap
+    live = gc.mem_alloc() - own_heap - radio_heap
     peak = max(peak, live)
     return live
 

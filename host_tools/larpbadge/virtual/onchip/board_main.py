@@ -2,9 +2,9 @@
 
 import io
 
-# A chip's heap is several separate areas. Two fences split ours likewise, so that no single
-# allocation can be larger than a chip could give.
-_parts = [io.BytesIO(size) for size in (110_000, 600, 110_000, 600)]
+# A chip's heap is 56,000 bytes, then as much again, then what is left, in separate areas. Two
+# fences split ours likewise: the same objects are larger here, and the stand-ins come first.
+_parts = [io.BytesIO(size) for size in (47_000 + 76_700, 600, 76_700, 600)]
 _parts[0].close()
 _parts[2].close()
 

@@ -1,19 +1,58 @@
 """`network` and `espnow`, over the emulator's `radio.py`."""
 
+import gc
+
 import board_link as link
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+_PIECE = 1024
+_taken: "list[bytearray]" = []
+
+
+def _take_memory(size: int) -> None:
+    """Wi-Fi's share of the heap, from its top."""
+    before = link.live_heap()
+    pieces: "list[Any]" = [None] * (gc.mem_free() // _PIECE)
+    try:
+        for index in range(len(pieces)):
+            pieces[index] = bytearray(_PIECE - 32)  # and a block for the object itself
+    except MemoryError:
+        pass
+    needed = size // _PIECE
+    if index < needed:
+        pieces.clear()
+        raise MemoryError("WiFi Out of Memory")
+    # Each was put in the first gap that could hold it, so the last are the highest.
+    for early in range(index - needed):
+        pieces[early] = None
+    _taken.extend(pieces[index - needed : index])
+    pieces.clear()
+    gc.collect()
+    link.radio_heap = gc.mem_alloc() - link.own_heap - before
+
+
+def _release_memory() -> None:
+    _taken.clear()
+    link.radio_heap = 0
+
 
 class WLAN(link.Remote):
     IF_STA, IF_AP = 0, 1
     PM_NONE = 0
-    _methods = ("active", "config", "disconnect")
+    _methods = ("config", "disconnect")
 
     def __init__(self, interface: int = 0) -> None:
         self._id = link.call("make", "WLAN", interface, link.live_heap())
+
+    def active(self, on: "bool | None" = None) -> bool:
+        if on is not None:
+            _release_memory()
+        if on:
+            _take_memory(link.call("use", self._id, "memory"))
+        return link.call("use", self._id, "active", on)
 
 
 class ESPNow(link.Remote):

@@ -57,6 +57,7 @@ class Radio:
     def __init__(self, mac: bytes, air: Air) -> None:
         self.mac, self.air = mac, air
         self.failure_rate = 0.0  # of a start, with MemoryError, for no reason
+        self.strict_heap = False  # while it is on, the heap may not grow a second time
         self.frames_sent = 0
         self._coming: list[Frame] = []
         self.reset()
