@@ -45,12 +45,6 @@ class StackEntry:
     def __init__(self, route: str, args: "Sequence[Any]" = (), focus: int = 0) -> None:
         self.route, self.args, self.focus = route, args, focus
 
-    def __getitem__(self, index: int) -> "Any":
-        return (self.route, self.args, self.focus)[index]
-
-    def __setitem__(self, index: int, value: "Any") -> None:
-        setattr(self, ("route", "args", "focus")[index], value)
-
 
 class Session:
     def __init__(self, journal: "Journal | None", below: "Callable[[int], int]") -> None:
@@ -104,9 +98,6 @@ class Session:
     @property
     def boot(self) -> int:
         return self.mark.get("boot", 0)
-
-    def plays(self, rules: str) -> bool:
-        return self.settings["rules"] in (rules, "both")
 
     # The player's preferences.
 

@@ -15,7 +15,6 @@ class Chip:
     spi: dict[int, tuple[int, int, int]]  # each bus's default sck, mosi and miso
     i2c: tuple[int, ...]
     free_heap: int  # gc.mem_free() after boot
-    initial_heap: int  # beyond this the heap takes memory that the radio needs
 
 
 CHIPS = {
@@ -30,7 +29,6 @@ CHIPS = {
         spi={1: (14, 13, 12), 2: (18, 23, 19)},
         i2c=(0, 1),
         free_heap=164_000,
-        initial_heap=56 * 1024,
     ),
     "esp32c3": Chip(
         machine="ESP32C3 module with ESP32-C3",
@@ -43,7 +41,6 @@ CHIPS = {
         spi={1: (6, 7, 2)},
         i2c=(0,),
         free_heap=192_000,
-        initial_heap=64 * 1024,
     ),
 }
 

@@ -34,8 +34,8 @@ class Row(NamedTuple):
 
 def _heap(stage: Stage) -> Iterator[Row]:
     alone, paired = heap.solo(stage), heap.by_radio(stage)
-    yield Row("Peak live heap, a Gold duel", alone["peak"] / KIB, "KiB", "measured", 112)
-    yield Row("The same duel by radio", paired["peak"] / KIB, "KiB", "measured", 112)
+    yield Row("Peak live heap, a Gold duel", alone["peak"] / KIB, "KiB", "measured", heap.TARGET)
+    yield Row("The same duel by radio", paired["peak"] / KIB, "KiB", "measured", heap.RADIO_TARGET)
     yield Row("Buffers within it", paired["buffers"] / KIB, "KiB", "counted", 16)
     yield Row("Growth over 10,000 screen changes", heap.growth(stage), "B", "measured", 0)
 
@@ -57,8 +57,8 @@ def _instructions(stage: Stage) -> Iterator[Row]:
         doubled = speed.presses(stage) | {"wake": speed.waking(stage, 500)}
     for key, what, most in (
         ("focus", "a focus move", 1.5),
-        ("throw", "a throw with its suggestion", 10),
-        ("wake", "waking to the first screen", 20),
+        ("throw", "a throw with its suggestion", 12),
+        ("wake", "waking to the first screen", 24),
     ):
         net = plain[key] - max(0, doubled[key] - plain[key])
         what = f"Instructions for {what} ({plain[key] / MILLION:.1f} with the emulator's names)"

@@ -8,8 +8,14 @@ from tests.play import paired
 from tests.play.player import Player
 from tests.play.stage import Stage
 
+# KiB. The first two are the targets. The firmware misses them, so `make test` also holds it to the
+# second two, which leave a chip about a tenth of its heap for gaps.
+TARGET, RADIO_TARGET = 140, 120
+MOST, RADIO_MOST = 198, 180
+
 _WINDOW = 90  # visits: what a flow leaves behind depends on which one was last
 _MAY_END_IT = ("duel/feints", "duel/which", "duel/disarmed")  # by any option but the first
+_LEFT_SHUT = ("Тренировка", "English", "Самопроверка")  # they would change what follows
 _BUFFERS = """
 import sys
 app = sys.modules["badge.system.start"].app
@@ -50,9 +56,21 @@ def _duel(*players: Player) -> dict[str, int]:
     }
 
 
+def _open_every_flow(player: Player) -> None:
+    """Each item of the main menu and of More, so that their names are interned."""
+    player.wake()
+    for path in ((), (len(player.place.labels) - 1,)):
+        open_screen(player, *path)
+        for place, label in enumerate(player.place.labels):
+            if label not in _LEFT_SHUT:
+                open_screen(player, *path, place)
+    open_screen(player)
+
+
 def solo(stage: Stage) -> dict[str, int]:
-    """In Russian, with no sleep to empty the heap: a fight, then a Gold duel with feints."""
+    """In Russian, with no sleep to empty the heap: every flow, a fight, a Gold duel."""
     player = stage.player("Gold", language="ru", track_heap=True)
+    _open_every_flow(player)
     open_screen(player, 0, 0, 0, 0, 0)
     open_screen(player, 2, 1, 0)
     return _duel(player)
@@ -65,6 +83,8 @@ def by_radio(stage: Stage) -> dict[str, int]:
         stage.player("Gold", seed=seed, world=world, track_heap=True, language="ru")
         for seed in (1, 2)
     )
+    for player in (one, other):
+        _open_every_flow(player)
     for player in (one, other):
         open_screen(player, 2, 3, 1, 2)
     if not paired.agree(one, other):

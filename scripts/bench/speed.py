@@ -94,8 +94,7 @@ def _with_events(image: bytes, count: int) -> bytes:
         journal = Journal(str(folder))
         while journal.state["n"] < count:
             changes = {"act+": {"hand": [[1, 2, 3, 4, 6], 1], "stamp": [1, 0, 1]}}
-            event = {"event": "throw", "t": 0, "who": 0, "dice": [1, 2, 3, 4, 6], "set": changes}
-            journal.append(event)
+            journal.append({"event": "throw", "t": 0, "who": 0, "set": changes})
         for path in folder.iterdir():
             with system.open(f"{game}/{path.name}", "wb") as file:
                 file.write(path.read_bytes())

@@ -22,7 +22,7 @@ view, act = app.ui.view, app.session.act or {}
 result = [
     sys.modules["badge.screen.words"]._name + "/" + view.name,
     view.head,
-    [option[0] for option in view.options],
+    [option.label for option in view.options],
     bool(act),
     bool(act.get("link")),
 ]

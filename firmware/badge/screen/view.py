@@ -17,9 +17,6 @@ class Option:
     def __init__(self, label: str, hold: bool, target: "Target", args: "tuple[Any, ...]") -> None:
         self.label, self.hold, self.target, self.args = label, hold, target, args
 
-    def __getitem__(self, index: int) -> "Any":
-        return (self.label, self.hold, self.target, self.args)[index]
-
 
 class View:
     """With a head, lines or a figure, one option shows at a time. Without, they are a list."""

@@ -64,6 +64,17 @@ def _register(found: Visit) -> list[str]:
     return lines
 
 
+def _crashes(found: Visit) -> list[str]:
+    crashes = [event for event in found.reading.journal if event["event"] == "crash"]
+    if not crashes:
+        return []
+    last = crashes[-1]
+    where = last.get("where")
+    place = f" ({' < '.join(map(str, where))})" if isinstance(where, list) else ""
+    text = _("Crashes: {count}. The last: {error}")
+    return [text.format(count=len(crashes), error=f"{last.get('error')}{place}")]
+
+
 def describe(found: Visit) -> str:
     reading, lines = found.reading, _play(found)
     if reading.files:
@@ -74,6 +85,7 @@ def describe(found: Visit) -> str:
     return console.paragraph(
         f"{console.badge_name(found.number, found.chip_id)}: {_who(found)}",
         *lines,
+        *_crashes(found),
         _firmware(found),
         *console.battery_lines(found.battery),
         *console.sign_lines(found.signs),

@@ -62,7 +62,11 @@ def _own_checks(device: Device, note: Callable[[str, str], None]) -> None:
             if colon:
                 note(name, result)
 
-    code = f"sys.path.insert(0,{device.firmware_folder!r})\nimport badge.selftest as t\n"
+    code = (
+        f"sys.path.insert(0,{device.firmware_folder!r})\n"
+        "try:import badge.system.selftest as t\n"
+        "except ImportError:import badge.selftest as t\n"  # the firmware of version 1.0
+    )
     if device.run(code + "t.run()", _LONGEST_SILENCE, hear).split()[-1:] != ["done"]:
         note("self-test", "FAIL: it ended early")
 

@@ -7,6 +7,8 @@ import pytest
 import serial
 
 from larpbadge.build import firmware
+from larpbadge.bundle import FIRMWARE
+from larpbadge.cli.main import main
 from larpbadge.usb import install
 from larpbadge.usb.device import connect
 from larpbadge.virtual.chip import states
@@ -31,8 +33,8 @@ def restore(app):
 @pytest.fixture(scope="module")
 def trapped():
     sources = firmware.sources()
-    source = sources["/recovery.py"].replace(b"def restore(", b"def untrapped(")
-    sources["/recovery.py"] = source + (_TRAP % _FAULTS).encode()
+    source = sources["/system/recovery.py"].replace(b"def restore(", b"def untrapped(")
+    sources["/system/recovery.py"] = source + (_TRAP % _FAULTS).encode()
     return built_from(sources)
 
 
@@ -67,6 +69,19 @@ def test_a_fault_in_play_is_logged_and_loses_neither_state_nor_time(stage, kind)
     assert event["event"] == kind and ("planted" in event["error"]) == (kind == "crash")
     player.choose("OK", "Bandage")
     assert player.sees("Bandaged")
+
+
+def test_a_crash_is_journalled_with_its_file_and_line_and_status_shows_it(stage, capsys):
+    player = stage.player("Anna")
+    player.crashes_expected = 1
+    inside(player, "app.session.top.args = ['one too many']; app.session.go('shell.menu.main')")
+    player.badge.hold("a")
+    (crash,) = player.events("crash")
+    file, line = crash["where"][0].split(":")
+    source = (FIRMWARE.parent / file).read_text("utf-8").splitlines()
+    assert file == "badge/system/ui.py" and "getattr(module, function)" in source[int(line) - 1]
+    assert main(["status", "--port", player.badge.direct_port, "--language", "en"]) == 0
+    assert f"{file}:{line}" in capsys.readouterr().out
 
 
 def test_a_throw_is_the_same_after_a_crash(stage):

@@ -11,7 +11,7 @@ from tests.firmware.faults.hands import built_from, written
 
 # Shows the new state, and only then saves it.
 _DRAW_FIRST = b"""
-        from .start import app
+        from badge.system.start import app
         if app and app.ui and "act" in event:
             kept, stack = dict(self.state), self.stack
             fold(self.state, dict(event, n=self.state["n"] + 1))

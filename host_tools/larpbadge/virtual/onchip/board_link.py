@@ -67,11 +67,16 @@ def live_heap() -> int:
     return live
 
 
+def _track() -> None:
+    if gc.mem_alloc() - own_heap - radio_heap > peak:  # or no collection could find a new peak
+        live_heap()
+
+
 def log(kind: int, detail: int, data: "bytes | memoryview" = b"", quiet: bool = False) -> None:
     """`quiet` is for callers inside littlefs, which no exception may pass through."""
     global _end, polled, calls
     if tracking:
-        live_heap()
+        _track()
     size = len(data)
     if _end + size > _LOG_END - _MESSAGE_ROOM:
         calls += 100
@@ -105,7 +110,7 @@ def ask(name: str, args: "tuple[Any, ...]" = (), options: "dict[str, Any] | None
     global _end, _edges, now, until, bark, period, levels, ticks, epoch
     global fuse, slow_erase, typed, mail_at
     if tracking:
-        live_heap()
+        _track()
     if options:
         options = {key: pack(value) for key, value in options.items()}
     args = pack(args)
