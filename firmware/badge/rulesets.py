@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 
 _LISTED = ("house", "sword")
 ALL_LISTED = "both"
+JOINED = "+"  # before a rule set that is played beside the others
 
 
 class Ruleset:
@@ -131,6 +132,9 @@ class Ruleset:
 
 def names(rules: str) -> "tuple[str, ...]":
     """The rule sets that a game's `rules` setting stands for."""
+    if JOINED in rules:
+        first, last = rules.rsplit(JOINED, 1)
+        return names(first) + (last,)
     return _LISTED if rules == ALL_LISTED else (rules,)
 
 

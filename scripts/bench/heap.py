@@ -16,6 +16,7 @@ MOST, RADIO_MOST = 198, 180
 _WINDOW = 90  # visits: what a flow leaves behind depends on which one was last
 _MAY_END_IT = ("duel/feints", "duel/which", "duel/disarmed")  # by any option but the first
 _LEFT_SHUT = ("Тренировка", "English", "Самопроверка")  # they would change what follows
+_STUN = "Оглуш"
 _BUFFERS = """
 import sys
 app = sys.modules["badge.system.start"].app
@@ -35,7 +36,10 @@ def _choose(player: Player, luck: Random) -> bool:
     elif sight.fighting:
         while luck.random() < 0.3 and sight.screen not in _MAY_END_IT:
             player.press("a")
-        player.accept()
+        if sight.screen == "duel/declare" and (player.look().focus or "").startswith(_STUN):
+            player.back()  # if it lands, the duel is over
+        else:
+            player.accept()
     return sight.fighting
 
 
@@ -83,8 +87,7 @@ def by_radio(stage: Stage) -> dict[str, int]:
         stage.player("Gold", seed=seed, world=world, track_heap=True, language="ru")
         for seed in (1, 2)
     )
-    for player in (one, other):
-        _open_every_flow(player)
+    _open_every_flow(one)  # the other falls asleep meanwhile, and starts with an empty heap
     for player in (one, other):
         open_screen(player, 2, 3, 1, 2)
     if not paired.agree(one, other):

@@ -14,12 +14,11 @@ import platformdirs
 
 from badge.store import records
 from larpbadge import bundle
-from larpbadge.build import pack
+from larpbadge.build import folders, pack
+from larpbadge.build.folders import Files
 from larpbadge.errors import Refusal
 from larpbadge.files import write_atomically
 from larpbadge.language import _
-from larpbadge.usb import wire
-from larpbadge.usb.wire import Files
 
 LOADER = ("boot.py", "main.py")
 _KEPT_BUILDS = 8
@@ -38,8 +37,8 @@ class Firmware:
         return {
             "version": self.version,
             "format": records.FORMAT,
-            "digest": wire.folder_digest(self.files),
-            "loader": [wire.digest(self.loader[name]) for name in LOADER],
+            "digest": folders.folder_digest(self.files),
+            "loader": [folders.digest(self.loader[name]) for name in LOADER],
         }
 
 
@@ -79,13 +78,13 @@ def assemble(given: Files) -> Files:
 def _cached(given: Files) -> Files:
     folder = platformdirs.user_cache_path("larpbadge", appauthor=False) / "compiled"
     recipe = {tool.name: tool.read_bytes() for tool in map(Path, (__file__, pack.__file__))}
-    path = folder / f"{version('mpy-cross')}-{wire.folder_digest(given | recipe)}.zip"
+    path = folder / f"{version('mpy-cross')}-{folders.folder_digest(given | recipe)}.zip"
     with contextlib.suppress(OSError, ValueError):
-        return wire.unzip(path.read_bytes())
+        return folders.unzip(path.read_bytes())
     files = assemble(given)
     with contextlib.suppress(OSError):  # without a cache it only takes longer
         folder.mkdir(parents=True, exist_ok=True)
-        write_atomically(path, wire.zipped(files))
+        write_atomically(path, folders.zipped(files))
         builds = sorted(folder.glob("*.zip"), key=lambda old: old.stat().st_mtime)
         for old in builds[:-_KEPT_BUILDS]:
             old.unlink()

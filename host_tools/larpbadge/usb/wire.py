@@ -3,17 +3,17 @@
 import ast
 import base64
 import functools
-import hashlib
-import io
 import json
-import zipfile
 import zlib
 from pathlib import Path, PurePosixPath
 from typing import Any
 
+from larpbadge.build.folders import Files as Files
+from larpbadge.build.folders import digest as digest
+from larpbadge.build.folders import folder_digest as folder_digest
+from larpbadge.build.folders import unzip as unzip
+from larpbadge.build.folders import zipped as zipped
 from larpbadge.usb.link import CHUNK
-
-Files = dict[str, bytes]
 
 AGENT = Path(__file__).parent / "onchip" / "agent.py"
 PROBES = AGENT.with_name("probes.py")
@@ -53,17 +53,6 @@ def deflated(code: str) -> str:
     return f"import binascii,deflate,io\nexec({stream}.read())"
 
 
-def digest(data: bytes) -> str:
-    return hashlib.sha256(data).hexdigest()[:16]
-
-
-def folder_digest(files: Files) -> str:
-    """A digest of names and contents, except `build`, the file that records this digest."""
-    return digest(
-        b"".join(name.encode() + files[name] for name in sorted(files.keys() - {"build"}))
-    )
-
-
 def pack(files: Files) -> bytes:
     """One deflated stream of all the files, in base64, padded to whole chunks."""
     folders = {str(parent) for name in files for parent in PurePosixPath(name).parents} - {"."}
@@ -99,20 +88,3 @@ def received(output: bytes) -> bytes:
                 data = data.replace(token, phrase)
         parts.append(data)
     return _checked(b"".join(parts), check)
-
-
-def zipped(files: Files) -> bytes:
-    """Several files as one, which can then be saved atomically."""
-    data = io.BytesIO()
-    with zipfile.ZipFile(data, "w", zipfile.ZIP_DEFLATED) as archive:
-        for name, content in files.items():
-            archive.writestr(name, content)
-    return data.getvalue()
-
-
-def unzip(data: bytes) -> Files:
-    try:
-        with zipfile.ZipFile(io.BytesIO(data)) as archive:
-            return {name: archive.read(name) for name in archive.namelist()}
-    except (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, RuntimeError) as error:
-        raise ValueError(str(error)) from error
