@@ -4,13 +4,16 @@ BIN := .venv/bin
 READY := .venv/ready
 STUBS := $(shell grep -o 'micropython-esp32-stubs[^"]*' pyproject.toml)
 
-.PHONY: demo test lint soak bench screens words clean
+.PHONY: demo test logic lint soak bench screens words clean
 
 demo: $(READY)
 	$(BIN)/larpbadge demo
 
 test: lint
 	$(BIN)/pytest -n auto --dist worksteal
+
+logic: $(READY)
+	$(BIN)/pytest -q tests/firmware/*/test_rules.py tests/firmware/store/test_journal.py
 
 lint: $(READY)
 	$(BIN)/ruff check .

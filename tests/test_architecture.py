@@ -73,10 +73,11 @@ def test_no_modules_import_each_other_in_a_circle():
 
 
 def test_imports_point_down_the_layers():
+    """The package `games` is itself empty, and is imported to list its folders."""
     upward = [
         f"{name} imports {other}"
         for name, others in IMPORTS.items()
-        for other in sorted(others - PACKAGES.keys())
+        for other in sorted(others - PACKAGES.keys() - {"larpbadge.games"})
         if height(other) > height(name)
     ]
     assert upward == []
