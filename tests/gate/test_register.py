@@ -13,7 +13,7 @@ from larpbadge.record import register
 
 ISSUER = """
 import sys
-from larpbadge.desk import register
+from larpbadge.record import register
 from larpbadge.game.folder import open_game
 game = open_game(sys.argv[1])
 for index in range(int(sys.argv[3])):

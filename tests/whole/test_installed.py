@@ -17,7 +17,7 @@ SHIPPED = {
     "boards": "larpbadge/bundled/boards",
     "docs": "larpbadge/bundled/docs",
 }
-KINDS = ".py .toml .bin .txt .md .png .svg .html .css .js .bat .sh"
+KINDS = ".py .po .toml .bin .txt .md .png .svg .html .css .js .bat .sh"
 
 
 def run(*command, cwd=ROOT):
