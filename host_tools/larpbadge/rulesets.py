@@ -6,6 +6,7 @@ from pkgutil import iter_modules
 from types import ModuleType
 
 from badge.rulesets import ALL_LISTED as ALL_LISTED
+from badge.rulesets import JOINED as JOINED
 from badge.rulesets import names as names
 from larpbadge import games
 

@@ -11,7 +11,7 @@ from larpbadge import language, rulesets
 from larpbadge.game import settings
 from larpbadge.game.character import roster_columns
 from larpbadge.game.options import Number, Section, Value, misfit, one_of
-from larpbadge.game.part import Dialect, Part, load_parts
+from larpbadge.game.part import Dialect, Part, load_parts, with_joined
 from larpbadge.game.toml_file import Table, TomlFile, read_text
 from larpbadge.language import _
 from larpbadge.tables.mistakes import Mistake, did_you_mean, newer_format
@@ -24,7 +24,7 @@ Spellings = dict[str, list[str]]  # our column or word -> the game's
 
 @dataclass(frozen=True)
 class Config:
-    settings: dict[str, Value]  # what reaches the badge
+    settings: dict[str, object]  # what reaches the badge
     host: dict[str, str]  # the other top-level keys; "" when not set
     columns: Spellings  # also "ignore" and "order"
     dialect: Dialect
@@ -37,12 +37,13 @@ def sections(rules: str, folder: Path = Path()) -> list[Section]:
     return [settings.GAME, settings.ROSTER, settings.badges(folder), *of_rule_sets, settings.WOUNDS]
 
 
-def read_config(path: Path) -> Config:
-    text = read_text(path)
+def read_config(path: Path, text: str | None = None) -> Config:
+    """`text` stands in for what the file holds."""
+    text = read_text(path) if text is None else text
     file = TomlFile(text, str(path))
     _look_ahead(text, file, path)
     document = file.parse()
-    rules = _rules(document)
+    rules = with_joined(path.parent, _rules(document))
     parts = load_parts(path.parent, rules)
     kinds = {
         setting.key: setting.kind
@@ -57,12 +58,16 @@ def read_config(path: Path) -> Config:
     given = {
         key: read for key, read in file.read((), document, readers).items() if read is not None
     }
+    changes = {key: new for part in parts for key, new in part.changes(rules, document).items()}
     for part in parts:
-        part.configure(file, document)
+        part.configure(file, document, changes)
     columns = _columns(file, document, roster_columns(parts))
     words = _words(file, document, [YES_NO, *(group for part in parts for group in part.words)])
-    file.mistakes.refuse_if_any()
-    for_badge = {key: given.get(key, default) for key, default in defaults(rules).items()}
+    file.refuse_if_wrong()
+    for_badge: dict[str, object] = {
+        key: given.get(key, default) for key, default in defaults(rules).items()
+    }
+    for_badge |= changes | {"rules": rules}
     host = {key: str(given.get(key, "")) for key in kinds if key not in for_badge}
     dialect = Dialect(words, host["encoding"])
     for part in parts:
@@ -79,8 +84,8 @@ def _look_ahead(text: str, file: TomlFile, path: Path) -> None:
     if version and int(version[1]) > FORMAT:
         raise newer_format(str(path))
     if not text.strip():
-        file.mistakes.add(
-            "", _("the file is empty. Restore it, or copy one from a game made by `larpbadge new`.")
+        file.wrong(
+            (), _("the file is empty. Restore it, or copy one from a game made by `larpbadge new`.")
         )
 
 

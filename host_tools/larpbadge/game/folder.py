@@ -61,6 +61,8 @@ class Game:
         path = Path(roster) if roster else self._roster_path()
         warnings = [warning for part in self.parts for warning in part.warnings()]
         cast = read_roster(path, self._config)
+        for part in self.parts:
+            cast.characters = part.multiply(cast.characters)
         cast.warnings += warnings
         cast.is_sample = samples.ROSTER.is_sample(path)
         if cast.is_sample and roster is None:
@@ -135,7 +137,13 @@ def open_game(path: Path | str) -> Game:
     return Game(folder, config, *_read_key(folder / KEY))
 
 
-def create_game(path: Path | str, rules: str = rulesets.ALL_LISTED, language: str = "en") -> Game:
+def create_game(
+    path: Path | str,
+    rules: str = rulesets.ALL_LISTED,
+    language: str = "en",
+    title: str = "",
+    start: str = "",
+) -> Game:
     """Make a game in a new or an existing folder. No file that is there is replaced."""
     folder = Path(path)
     spoken.prefer(language)
@@ -155,8 +163,8 @@ def create_game(path: Path | str, rules: str = rulesets.ALL_LISTED, language: st
         samples.ROSTER.create(folder, samples.roster(rules))
         for part in load_parts(folder, rules):
             if part.played:
-                part.create()
+                part.create(start)
         # Last, so that a folder left half-made is not yet a game and `new` can finish it.
-        title = clean(folder.resolve().name)
+        title = clean(title or folder.resolve().name)
         write_atomically(folder / CONFIG, samples.game_toml(folder, title, rules))
     return open_game(folder)

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
 from larpbadge.language import _
@@ -103,6 +103,7 @@ class Switch(Kind):
 @dataclass(frozen=True)
 class Choice(Kind):
     find_choices: Callable[[], Sequence[str]]
+    label: Callable[[str], str] = str  # of a choice, in a form
     form = "choice"
 
     @property
@@ -119,6 +120,11 @@ class Choice(Kind):
 
 def one_of(*choices: str) -> Choice:
     return Choice(lambda: choices)
+
+
+def labelled(messages: Mapping[str, str]) -> Choice:
+    """A choice of the keys, each shown as its message."""
+    return Choice(lambda: list(messages), lambda choice: _(messages[choice]))
 
 
 @dataclass(frozen=True)

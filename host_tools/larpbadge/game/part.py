@@ -56,7 +56,19 @@ class Shown:
     notes: list[str] = field(default_factory=list)  # for the last column
 
 
+@dataclass(frozen=True)
+class Start:
+    """A sample that `new` can write for a rule set's own file."""
+
+    key: str
+    title: str
+    text: str
+
+
 class Part:
+    title = about = ""  # messages, for choosing a new game's rules
+    own_files: tuple[str, ...] = ()  # a game whose folder holds one plays this beside its others
+
     # game.toml
 
     section: Section | None = None  # its settings, whose defaults the badge's rule set gives
@@ -67,8 +79,12 @@ class Part:
         self.played = played  # see `rulesets.related`
         self.dialect = Dialect({}, "")
 
-    def configure(self, file: TomlFile, document: Table) -> None:
-        """Read its `toml_sections`, before anything below is asked."""
+    def changes(self, rules: str, document: Table) -> Mapping[str, object]:
+        """Read its `own_files`, and give the settings that they add. This is asked first."""
+        return {}
+
+    def configure(self, file: TomlFile, document: Table, changes: Mapping[str, object]) -> None:
+        """Read its `toml_sections`. `changes` are those of all the game's rule sets."""
 
     # The roster
 
@@ -84,6 +100,10 @@ class Part:
     def character(self, row: Row) -> Mapping[str, object]:
         """Its keys of the character in a row. Mistakes are noted through the row."""
         return {}
+
+    def multiply(self, characters: list[Character]) -> list[Character]:
+        """The cast, if one row can stand for several characters."""
+        return characters
 
     # Its other files
 
@@ -114,11 +134,24 @@ class Part:
         """Its `toml_sections`, as paragraphs."""
         return []
 
-    def create(self) -> None:
+    def starts(self) -> list[Start]:
+        """The samples that it can begin with, the usual one first."""
+        return []
+
+    def create(self, start: str) -> None:
         """Write the samples of its files, except where the master's own are there."""
 
     def next_steps(self) -> list[str]:
         return []
+
+
+def with_joined(path: Path, rules: str) -> str:
+    """The `rules` of game.toml, and each other rule set whose own file is in the folder."""
+    for name in rulesets.choices():
+        for module in rulesets.parts(name, "folder") if name not in rulesets.names(rules) else ():
+            if any((path / file).exists() for file in module.Folder.own_files):
+                rules += rulesets.JOINED + name
+    return rules
 
 
 def load_parts(path: Path, rules: str) -> list[Part]:

@@ -14,9 +14,19 @@ from larpbadge.game.options import (
     Setting,
     Switch,
     Text,
+    labelled,
     one_of,
 )
-from larpbadge.language import N_, NP_
+from larpbadge.game.part import load_parts
+from larpbadge.language import N_, NP_, _
+
+
+def describe_rules(rules: str) -> tuple[str, str]:
+    """A title and a sentence for one of `rulesets.choices()`."""
+    parts = [part for part in load_parts(Path(), rules) if part.played and part.title]
+    title = " + ".join(_(part.title) for part in parts)
+    return title or rules, " ".join(_(part.about) for part in parts)
+
 
 GAME = Section(
     NP_("settings", "The game"),
@@ -29,7 +39,7 @@ GAME = Section(
         ),
         Setting(
             "rules",
-            Choice(rulesets.choices),
+            Choice(rulesets.choices, lambda rules: describe_rules(rules)[0]),
             NP_("setting", "Rules"),
             N_(
                 '"house": fights with the card. "sword": duels, the Line, shots, bleeding '
@@ -38,7 +48,7 @@ GAME = Section(
         ),
         Setting(
             "language",
-            Choice(lambda: language.LANGUAGES),
+            Choice(lambda: language.LANGUAGES, language.own_name),
             NP_("setting", "Language"),
             N_('The language of the badges and of this tool: "en" or "ru".'),
         ),
@@ -107,7 +117,7 @@ WOUNDS = Section(
         ),
         Setting(
             "second_limb_hit",
-            one_of("any_limb", "same_limb"),
+            labelled({"any_limb": N_("In any limb"), "same_limb": N_("In the same limb")}),
             NP_("setting", "Second hit in a limb"),
             N_('Which second hit makes a limb wound heavy: "any_limb" or "same_limb".'),
             ruling=True,

@@ -3,9 +3,11 @@
 import re
 import tomllib
 from collections.abc import Callable, Iterable, Mapping
+from functools import cached_property
 from pathlib import Path
 from typing import TypeVar
 
+from larpbadge.errors import Refusal
 from larpbadge.files import MEGABYTE, read_file
 from larpbadge.game.options import misfit
 from larpbadge.language import _
@@ -14,20 +16,33 @@ from larpbadge.tables.mistakes import Mistake, Mistakes, did_you_mean
 from larpbadge.tables.text import quote
 
 T = TypeVar("T")
-Keys = tuple[str, ...]  # the way to a value: ("strength", "weak", "armed")
+Keys = tuple[
+    str | int, ...
+]  # the way to a value: ("strength", "weak", "armed"); lists count from 1
 Table = dict[str, object]
 
 _MOST_BROKEN_LINES = 30
+_HEADING = re.compile(r"\s*(\[\[?)([^\[\]#=]+)\]\]?\s*(#|$)")
+_KEY = re.compile(r"""\s*"[^"]*"\s*|\s*'[^']*'\s*|[^.]+""")
 
 
 def read_text(path: Path) -> str:
     return decode(read_file(path, MEGABYTE))
 
 
+class WrongFile(Refusal):
+    """Its mistakes are also given one by one, for an editor."""
+
+    def __init__(self, message: str, found: list[tuple[int, str]]) -> None:
+        super().__init__(message)
+        self.found = found  # each with its line, or 0
+
+
 class TomlFile:
     def __init__(self, text: str, source: str) -> None:
         self.lines = re.split(r"\r*\n|\r", text)
-        self.mistakes = Mistakes(source)
+        self.source = source
+        self.found: list[tuple[int, str]] = []  # the mistakes, each with its line
         self.top_level: Iterable[str] = ()  # keys that belong above the first [section]
 
     def parse(self) -> Table:
@@ -40,32 +55,73 @@ class TomlFile:
             except (ValueError, RecursionError) as error:
                 row = _broken_row(lines, str(error))
                 place = _("line {row}").format(row=row)
-                self.mistakes.add(place, _syntax_advice(lines[row - 1], str(error)), row)
+                self.found.append((row, f"{place}: {_syntax_advice(lines[row - 1], str(error))}"))
                 if lines[row - 1].lstrip().startswith("["):
                     break  # without its heading, the keys of a section would all look misplaced
                 lines[row - 1] = ""
-        self.mistakes.refuse_if_any()
+        self.refuse_if_wrong()
         return {}
 
+    def refuse_if_wrong(self) -> None:
+        mistakes = Mistakes(self.source)
+        for row, message in self.found:
+            mistakes.add("", message, row)
+        try:
+            mistakes.refuse_if_any()
+        except Refusal as refusal:
+            raise WrongFile(str(refusal), sorted(self.found)) from None
+
+    @cached_property
+    def _headings(self) -> dict[int, Keys]:
+        """The keys of each [section], by its line."""
+        headings: dict[int, Keys] = {}
+        for row, line in enumerate(self.lines, 1):
+            if found := _HEADING.match(line):
+                keys: Keys = tuple(key.strip().strip("\"'") for key in _KEY.findall(found[2]))
+                if found[1] == "[[":
+                    keys += (1 + sum(other[:-1] == keys for other in headings.values()),)
+                headings[row] = keys
+        return headings
+
     def row(self, keys: Keys) -> int:
-        """The number of the line that holds a value; 0 if it cannot be found."""
-        row = 0
-        for key in keys:  # each part of the way is looked for from the one before it
-            pattern = re.compile(rf"""\s*(\[[^#]*?)?["']?{re.escape(key)}["']?\s*[=.\]]""")
-            rows = range(max(row, 1), len(self.lines) + 1)
-            row = next((n for n in rows if pattern.match(self.lines[n - 1])), row)
+        """The line that holds a value, or else its section's; 0 if there is neither."""
+        headings = self._headings
+        above = [row for row, heading in headings.items() if keys[: len(heading)] == heading]
+        row = max(above, key=lambda row: len(headings[row]), default=0)
+        rest = keys[len(headings.get(row, ())) :]
+        below = [row for row, heading in headings.items() if heading[: len(keys)] == keys]
+        if rest and below:
+            return below[0]
+        end = min((other for other in headings if other > row), default=len(self.lines) + 1)
+        for key in rest:  # each is looked for from the one before it
+            rows = [
+                n for n in range(max(row, 1), end) if not self.lines[n - 1].lstrip().startswith("#")
+            ]
+            if isinstance(key, int):
+                found = [n for n in rows for _brace in range(self.lines[n - 1].count("{"))][
+                    key - 1 :
+                ]
+            else:
+                pattern = re.compile(rf"""(^|[{{,.])\s*["']?{re.escape(key)}["']?\s*[=.]""")
+                found = [n for n in rows if pattern.search(self.lines[n - 1])]
+            row = found[0] if found else row
         return row
 
-    def wrong(self, keys: Keys, message: object) -> None:
+    def place(self, keys: Keys) -> str:
         row = self.row(keys)
-        line = _("line {row}, ").format(row=row) if row else ""
-        self.mistakes.add(line + ".".join(keys), message, row)
+        return (_("line {row}, ").format(row=row) if row else "") + ".".join(map(str, keys))
+
+    def wrong(self, keys: Keys, message: object) -> None:
+        """With no keys, it is about the whole file."""
+        found = (self.row(keys), f"{self.place(keys)}: {message}") if keys else (0, str(message))
+        if found not in self.found:
+            self.found.append(found)
 
     def section(self, at: Keys, value: object) -> Table:
         """A value that must be a [section]; an empty one if it is not."""
         if isinstance(value, dict):
             return value
-        heading = f"[{'.'.join(at)}]"
+        heading = f"[{'.'.join(map(str, at))}]"
         self.wrong(at, misfit(value, _("a section headed {heading}").format(heading=heading)))
         return {}
 

@@ -9,6 +9,7 @@ from larpbadge.game.part import Part, Shown
 from larpbadge.game.toml_file import Table, TomlFile
 from larpbadge.games.house import roster, settings, strength
 from larpbadge.games.house.strength import STRENGTHS
+from larpbadge.language import N_, NP_
 from larpbadge.tables.table import Row
 from larpbadge.tables.words import YES_NO
 
@@ -16,6 +17,8 @@ _YES, _NO = YES_NO["yes"], YES_NO["no"]
 
 
 class Folder(Part):
+    title = NP_("a rule set", "House")
+    about = N_("Fights that are settled by opening a cell of a covered card.")
     section = settings.SECTION
     toml_sections = ("strength",)
     columns = roster.COLUMNS
@@ -31,7 +34,7 @@ class Folder(Part):
     )
     presets = strength.PRESETS
 
-    def configure(self, file: TomlFile, document: Table) -> None:
+    def configure(self, file: TomlFile, document: Table, changes: Mapping[str, object]) -> None:
         self.presets = strength.read_presets(file, document.get("strength", {}))
         self.words = [strength.strength_words(self.presets)]
 

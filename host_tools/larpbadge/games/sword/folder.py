@@ -11,7 +11,7 @@ from larpbadge.game.part import Cargo, Part, Shown
 from larpbadge.game.table_files import GameTable, sample_note
 from larpbadge.games.sword import moves, roster, samples, settings
 from larpbadge.games.sword.moves import KnownMove, Move
-from larpbadge.language import _
+from larpbadge.language import N_, NP_, _
 from larpbadge.tables.table import Row
 from larpbadge.tables.words import Term
 
@@ -19,6 +19,8 @@ _MOVES = GameTable(Term("the name of a file", "moves"), lambda: [samples.moves()
 
 
 class Folder(Part):
+    title = NP_("a rule set", "Sword")
+    about = N_("Duels with five dice, the Line, shots, and wounds that bleed.")
     section = settings.SECTION
     columns = roster.COLUMNS
     rare_columns = ("moves",)
@@ -78,7 +80,7 @@ class Folder(Part):
         note = sample_note() if _MOVES.is_sample(path) else ""
         return [_("Fencing moves: ") + f"{len(self.moves)}, {path}{note}"]
 
-    def create(self) -> None:
+    def create(self, start: str) -> None:
         _MOVES.create(self.path, samples.moves())
 
     def next_steps(self) -> list[str]:

@@ -1,6 +1,6 @@
 """Sword's settings in game.toml."""
 
-from larpbadge.game.options import Duration, Number, Section, Setting, Switch, one_of
+from larpbadge.game.options import Duration, Number, Section, Setting, Switch, labelled
 from larpbadge.language import N_, NP_
 
 SECTION = Section(
@@ -15,7 +15,9 @@ SECTION = Section(
         ),
         Setting(
             "two_plus_two",
-            one_of("pair", "two_pairs"),
+            labelled(
+                {"pair": NP_("the row 2+2", "Pair"), "two_pairs": NP_("the row 2+2", "Two pairs")}
+            ),
             NP_("setting", "The row 2+2"),
             N_('Which row is "2+2", the left leg: "pair" or "two_pairs".'),
             ruling=True,
