@@ -36,7 +36,7 @@ def _choose(player: Player, luck: Random) -> bool:
     elif sight.fighting:
         while luck.random() < 0.3 and sight.screen not in _MAY_END_IT:
             player.press("a")
-        if sight.screen == "duel/declare" and (player.look().focus or "").startswith(_STUN):
+        if sight.screen == "duel/feints" and (player.look().focus or "").startswith(_STUN):
             player.back()  # if it lands, the duel is over
         else:
             player.accept()
