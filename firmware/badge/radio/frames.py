@@ -1,4 +1,8 @@
-"""A frame: "LB", the version, a header, an entry in JSON, and a tag keyed with the game's key."""
+"""A frame: "LB", the version, a header, a body, and a tag keyed with the game's key.
+
+In version 1 the body is an entry in JSON. In version 2 it is bytes, whose form depends on the
+code; firmware that knows only version 1 drops such a frame unread.
+"""
 
 import json
 import struct
@@ -18,7 +22,7 @@ if TYPE_CHECKING:
         wish: int  # what the sender asks of the fight, such as who starts
         held: int  # how many of the addressee's entries the sender has saved
         number: int  # of this entry
-        entry: Entry | None
+        entry: Entry | bytes | None
 else:
     Frame = namedtuple("Frame", ("code", "sender", "to", "wish", "held", "number", "entry"))
 
@@ -27,7 +31,7 @@ UNNUMBERED = 0xFFFF  # the number of an entry that is no part of a fight
 PRACTICE = 128  # added to the code, so that a practice never meets a real fight
 LONGEST = 250
 
-_START = b"LB\x01"
+_JSON, _BYTES = b"LB\x01", b"LB\x02"
 _HEADER = ">BIIbHH"
 _BODY_AT = 17
 _TAG_BYTES = 8
@@ -40,7 +44,10 @@ def _tag(key: bytes, data: bytes) -> bytes:
 def encode(key: bytes, frame: Frame) -> bytes:
     code, sender, to, wish, held, number, entry = frame
     header = struct.pack(_HEADER, code, sender, to, wish, held, number)
-    data = _START + header + json.dumps(entry).encode()
+    if isinstance(entry, bytes):
+        data = _BYTES + header + entry
+    else:
+        data = _JSON + header + json.dumps(entry).encode()
     if len(data) + _TAG_BYTES > LONGEST:
         raise ValueError("the frame is too long")
     return data + _tag(key, data)
@@ -58,15 +65,15 @@ def _entry(text: bytes) -> "Entry | None":
 
 
 def decode(key: bytes, raw: bytes) -> "Frame | None":
-    """None for anything but a whole frame of this version and this game."""
+    """None for anything but a whole frame of a known version and this game."""
     data, tag = raw[:-_TAG_BYTES], raw[-_TAG_BYTES:]
-    if len(data) <= _BODY_AT or len(raw) > LONGEST or not data.startswith(_START):
+    if len(data) <= _BODY_AT or len(raw) > LONGEST or not data.startswith((_JSON, _BYTES)):
         return None
     if _tag(key, data) != tag:
         return None
     try:
-        entry = _entry(data[_BODY_AT:])
+        entry = data[_BODY_AT:] if data.startswith(_BYTES) else _entry(data[_BODY_AT:])
     except ValueError:
         return None
-    code, sender, to, wish, held, number = struct.unpack_from(_HEADER, data, len(_START))
+    code, sender, to, wish, held, number = struct.unpack_from(_HEADER, data, len(_JSON))
     return Frame(code, sender, to, wish, held, number, entry)

@@ -40,7 +40,7 @@ class Exchange(Talk):
         if not fight or (frame.to, frame.sender, frame.code) != (self._me, self._other, self._code):
             return False
         confirmed = max(0, frame.held - fight["base"])
-        if confirmed > len(fight["out"]):
+        if confirmed > len(fight["out"]) or isinstance(frame.entry, bytes):
             return False
         was = link.other
         if was != "gone":

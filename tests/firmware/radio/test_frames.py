@@ -63,10 +63,16 @@ def test_any_damage_is_refused():
 def test_another_games_frame_and_a_newer_one_are_refused():
     assert frames.decode(KEY, tagged(RAW[:-8])) == FRAME
     assert frames.decode(KEY, tagged(RAW[:-8], b"another game")) is None
-    assert frames.decode(KEY, tagged(b"LB\2" + RAW[3:-8])) is None
+    assert frames.decode(KEY, tagged(b"LB\3" + RAW[3:-8])) is None
 
 
 def test_nothing_over_250_bytes_is_sent():
     assert len(frames.encode(KEY, (*FRAME[:6], ["x" * 221]))) == 250
     with pytest.raises(ValueError, match="too long"):
         frames.encode(KEY, (*FRAME[:6], ["x" * 222]))
+
+
+def test_bytes_travel_as_version_two_which_the_first_release_drops():
+    frame = (*FRAME[:6], "Ёжик".encode() + bytes(217))
+    raw = frames.encode(KEY, frame)
+    assert (raw[:3], len(raw), frames.decode(KEY, raw)) == (b"LB\2", 250, frame)
