@@ -42,10 +42,14 @@ def _drop(name: str) -> None:
     delattr(sys.modules[package], module)
 
 
+def _is_package(name: str) -> bool:
+    return hasattr(sys.modules[name], "__path__")
+
+
 def unload(kept: "Container[str]" = ()) -> None:
     for name in list(sys.modules):
         transient = name.startswith(_TRANSIENT) and name not in kept and name not in RESIDENT
-        if transient and not hasattr(sys.modules[name], "__path__"):  # a package stays
+        if transient and not name.endswith(".ruleset") and not _is_package(name):
             _drop(name)
 
 

@@ -40,11 +40,11 @@ def test_only_bytecode_and_data_are_sent_and_lines_are_kept(badge):
     assert "mpy" in suffixes and "py" not in suffixes
     code = """
 sys.path.insert(0, '/fw1')
-from badge.rules import card
+from badge.games.house import card
 try: card.suggested('0' * 42, 0)
 except ValueError as error: sys.print_exception(error)
 """
-    source = (firmware.bundle.FIRMWARE / "rules" / "card.py").read_text(encoding="utf-8")
+    source = (firmware.bundle.FIRMWARE / "games/house/card.py").read_text(encoding="utf-8")
     line = source[: source.index("no cell is covered")].count("\n") + 1
     assert f"line {line}, in suggested" in run(badge, code)
 

@@ -57,7 +57,8 @@ class Ui:
             found = self._call(name, function, language)
         self.view, self._modules = found, passed
         self._kept = getattr(modules.load(name), "KEEP", ())
-        modules.unload_rulesets()
+        if session.link:  # while the radio is on, RAM is scarcer than time
+            modules.unload_rulesets()
         if session.focus >= len(found.options):
             session.focus = 0
 
@@ -96,7 +97,7 @@ class Ui:
 
     def _paint(self) -> None:
         ops = self._title + self._body + self._options + layout.progress(self._style, self._bar)
-        # While the radio is on, RAM is scarcer than time: every glyph is read from flash.
+        # With the radio on, no alphabet is kept: every glyph is read from flash.
         self.painter.use_alphabet("" if self._session.link else words.alphabet)
         self.painter.show(ops, self._night is None)
         night = self._session.prefers(NIGHT)

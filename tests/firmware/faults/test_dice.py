@@ -18,7 +18,7 @@ _ROLL = """
 import sys
 sys.path.insert(0, %(folder)r)
 from badge.drivers.entropy import Roller
-from badge.rules.card import draw
+from badge.games.house.card import draw
 roller, faces, pairs, cells = Roller(), [0] * 6, [0] * 36, [0] * 5
 for press in range(%(dice)d // 10):
     roller.stir(press)
