@@ -30,6 +30,7 @@ RESIDENT = (
     "badge.shell.home",
     "badge.body.state",
     "badge.body.rules",
+    "badge.body.quiet",
     "badge.radio.link",
     "badge.radio.frames",
 )

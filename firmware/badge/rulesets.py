@@ -36,6 +36,12 @@ class Ruleset:
         """Its keys in a character's state. Practice and a spare character start from these."""
         return {}
 
+    def stow(self, part: "dict[str, object]") -> None:
+        """Shrink its keys in a character's state, which is about to be saved whole."""
+
+    # What a game may switch off, each with the reminders that go with it. See `Session.offers`.
+    activities: "dict[str, tuple[str, ...]]" = {}
+
     # Fights
 
     fights: "tuple[str, ...]" = ()  # the kinds that it begins; the word of each kind names it
@@ -49,8 +55,21 @@ class Ruleset:
         """Whether the player is asked about this fight before beginning another."""
         return True
 
+    def outcome_known(self, fight: "Fight") -> bool:
+        """Such a fight waits on the first screen until its result is taken or a master drops it."""
+        return False
+
+    def abandon(self, session: "Session", fight: "Fight") -> "Changes | None":
+        """What else changes if the player abandons the fight. None if they may not."""
+        return {}
+
+    def thrown(self, fight: "Fight") -> bool:
+        """Whether chance has had its say in the fight, so that a master hears of its abandoning."""
+        return False
+
     # The body
 
+    wounds = True  # it is played with the body's wounds, and so needs their menus
     limb_hits_add_up = False  # a second hit in a limb is a heavy wound
     bandages = False  # a bandage is offered even where no wound has a clock
 
@@ -66,7 +85,7 @@ class Ruleset:
     # Menus
 
     def first_screen(self, session: "Session") -> str:
-        """A route that takes the main menu's place on waking, or "" for none."""
+        """A route that takes the place of the badge's own first screen, or "" for none."""
         return ""
 
     def fight_menu(self, session: "Session") -> "list[tuple[str, str]]":

@@ -3,6 +3,7 @@
 from badge import rulesets
 from badge.body.rules import for_game
 from badge.body.state import state
+from badge.modules import call, resolve
 from badge.store.state import character, empty, fold, fresh_character, merged
 
 TYPE_CHECKING = False
@@ -11,6 +12,7 @@ if TYPE_CHECKING:
 
     from badge.body.rules import BodyRules
     from badge.body.types import Body
+    from badge.rulesets import Ruleset
     from badge.store.journal import Journal
     from badge.store.types import (
         Changes,
@@ -33,6 +35,8 @@ NIGHT, NO_HINTS, OTHER_LANGUAGE = 1, 2, 4
 
 # What a screen may ask of the main loop, which has the hardware.
 SAVE, SELFTEST, BATTERY_NOTED = "save", "selftest", "battery"
+
+_WITHDRAWABLE = ("wound", "help")  # what a player enters, and so can get wrong
 
 
 class NotSaved(Exception):
@@ -60,6 +64,7 @@ class Session:
         self.request = ""
         self.link: "Any" = None  # a badge.radio.link.Link, while the radio is on
         self.no_radio = False  # the radio was needed and would not start
+        self.just_held = False  # a hold has confirmed something since the panel lit
         self._body_rules: "BodyRules | None" = None
 
     @property
@@ -94,6 +99,28 @@ class Session:
     @property
     def act(self) -> "Fight | None":
         return self.state["act"]
+
+    @property
+    def fight_rules(self) -> "Ruleset":
+        """The rule set of the fight in progress."""
+        assert self.act
+        return rulesets.of_fight(self.settings["rules"], self.act["kind"])
+
+    @property
+    def owes_result(self) -> bool:
+        """A fight's outcome is known, or was withdrawn, and waits to be taken."""
+        fight = self.act
+        if not fight or "dead" in self.state["body"]:
+            return False
+        return bool(fight.get("reopened")) or self.fight_rules.outcome_known(fight)
+
+    @property
+    def may_fight(self) -> bool:
+        return self.practice is not None or self.body_rules.may_fight(self.body)
+
+    def offers(self, activity: str) -> bool:
+        """False for one that the game has switched off."""
+        return activity not in self.settings.get("off", ())
 
     @property
     def boot(self) -> int:
@@ -232,13 +259,25 @@ class Session:
         changes["act+"] = act
         self.record(named, changes, **_in_fight(self.act, facts))
 
-    def finish(self, named: str, ops: "Sequence[WoundOp]", **facts: "Any") -> None:
-        """The fight's last event, with what it does to the body."""
+    def finish(
+        self,
+        named: str,
+        ops: "Sequence[WoundOp]",
+        reopen: "Fight | None" = None,
+        changes: "Changes | None" = None,
+        **facts: "Any",
+    ) -> None:
+        """The fight's last event, with what it does to the body.
+
+        It can be withdrawn only if there is a typed answer to correct. `reopen` is then the fight
+        as it stood at that question, with all that was thrown or exchanged.
+        """
         _in_fight(self.act, facts)
+        changes = dict(changes or {}, act=None, undo=self._undo(reopen) if reopen else None)
         if ops:
-            self.change(named, ops, {"act": None}, **facts)
+            self.change(named, ops, changes, **facts)
         else:
-            self.record(named, {"act": None}, **facts)
+            self.record(named, changes, **facts)
         self.home()
 
     def change(
@@ -246,20 +285,22 @@ class Session:
         named: str,
         ops: "Sequence[WoundOp]",
         changes: "Changes | None" = None,
+        withdrawable: bool = False,
         **facts: "Any",
     ) -> None:
         """Apply wound events. The deadlines that come of them are stored, not the settings."""
         before = self.state["body"]
         body = self._after(ops)
-        changes = dict(changes or {}, body=body, undo=None)
-        first_op, _ = ops[0]
-        if (named == "wound" or "act" in facts) and first_op != "rest":
-            changes["undo"] = [self.state["n"] + 1, self.now, self.boot, before]
+        changes = dict(changes or {}, body=body)
+        changes.setdefault("undo", self._undo() if withdrawable or named in _WITHDRAWABLE else None)
         if self.state["ask"] and "dead" not in body:
-            changes["ask"] = None  # acting on the state as it is accepts it
+            changes.setdefault("ask", None)  # acting on the state as it is accepts it
         if self.state["cuts"] and not self.body_rules.deadline(body):
             changes["cuts"] = 0
         self.record(named, changes, ops=ops, was=before, state=state(body), **facts)
+
+    def _undo(self, *fight: "Fight") -> "list[object]":
+        return [self.state["n"] + 1, self.now, self.boot, self.state["body"]] + list(fight)
 
     def _after(self, ops: "Sequence[WoundOp]") -> "Body":
         body = self.state["body"]
@@ -267,35 +308,42 @@ class Session:
             body = self.body_rules.apply(body, self.now, op, detail)
         return body
 
-    def due_in(self) -> "int | None":
-        """Seconds to the real character's next deadline, while a countdown runs."""
-        body = self.real["body"]
-        due = self.body_rules.deadline(body) if self.has_character else None
-        if not due or "paused" in body:
+    # Time.
+
+    def _until(self, due: "tuple[int, str] | None") -> "int | None":
+        if not due or "paused" in self.real["body"]:
             return None
         at, _ = due
         return at - self.now
 
-    def watch(self, seen: bool) -> bool:
-        """Record the deadlines that have passed, and say whether any has.
+    def due_in(self) -> "int | None":
+        """Seconds to the real character's next deadline, while a countdown runs."""
+        if not self.has_character:
+            return None
+        return self._until(self.body_rules.deadline(self.real["body"]))
 
-        One that nobody saw is kept as a question, with the body as it was before.
-        """
-        passed = False
-        left = self.due_in()
-        while left is not None and left <= 0:
-            self.practise(None)
-            at, before, ask = self.now + left, self.real["body"], self.real["ask"]
-            body = self.body_rules.settle(before, at)
-            changes: "dict[str, object]" = {"body": body, "undo": None}
-            if ask:
-                before, _ = ask  # an open question keeps the body before its first deadline
-            if ask or not seen:
-                changes["ask"] = [before, at]
-            cause = {"cause": body["cause"]} if "dead" in body else {}
-            self.record("deadline", changes, state=state(body), at=at, unseen=not seen, **cause)
-            passed, left = True, self.due_in()
-        return passed
+    def alarm_in(self) -> "int | None":
+        """The same, for the next deadline that the player is warned of."""
+        if not self.has_character:
+            return None
+        return self._until(self.body_rules.alarm(self.real["body"]))
+
+    def quiet_turn_in(self) -> "int | None":
+        """Seconds until quiet hours begin or end, in a game that has them."""
+        if "quiet" not in self.real or not self.has_character:
+            return None
+        at: "int | None" = resolve("body.quiet.next_turn")(self.real["quiet"], self.settings)
+        return None if at is None else at - self.now
+
+    def watch(self, seen: bool) -> bool:
+        """Record what has fallen due, and say whether the player must be told."""
+        if not self.has_character:
+            return False
+        ops = self.body_rules.catch_up(self.real["body"], self.below)
+        waits = [left for left in (self.due_in(), self.quiet_turn_in()) if left is not None]
+        if ops or waits and min(waits) <= 0:
+            return bool(call("body.clocks.catch_up", self, seen, ops))
+        return False
 
 
 def _in_fight(act: "Fight | None", facts: "dict[str, Any]") -> "dict[str, Any]":

@@ -4,7 +4,7 @@ from badge import rulesets
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from typing import Any, Mapping
 
 # A clock of 0 does not run.
 _OF_EVERY_GAME = {
@@ -22,6 +22,14 @@ _OF_EVERY_GAME = {
     "warn_before": 60,
     "withdraw_within": 60,
 }
+
+# Settings that are younger than format 1. While one is at this default it is left out of a load,
+# so that a badge which was loaded before it existed is not out of date.
+_LEFT_OUT = {"duel_wounds_worsen": False}
+
+
+def for_load(settings: "Mapping[str, object]") -> "dict[str, object]":
+    return {key: value for key, value in settings.items() if (key, value) not in _LEFT_OUT.items()}
 
 
 def defaults(rules: str = rulesets.ALL_LISTED) -> "Any":

@@ -7,6 +7,7 @@ from littlefs import LittleFS, UserContext
 from badge.screen.style import DIE
 from larpbadge.record.reading import Reading
 from larpbadge.virtual.device import VirtualBadge
+from larpbadge.virtual.old_labels import new_labels
 from larpbadge.virtual.reading import LABEL, PLAIN, Look
 
 BLOCK = 4096
@@ -164,7 +165,8 @@ class Player:
         passed = []
         for _ in range(_MOST_OPTIONS):
             focus = self.look().focus or ""
-            if focus == label or (label.endswith("*") and focus.startswith(label[:-1])):
+            starts = label.endswith("*") and focus.startswith(label[:-1])
+            if starts or focus in (label, *new_labels(label)):
                 return
             passed.append(focus)
             self.press("a")

@@ -37,10 +37,9 @@ def _countdown(style: "Style", ops: "list[Op]", x: int, y: int, ink: int, words:
 
 def _colour(style: "Style", body: "Body", place: str, ink: int) -> int:
     """0 for a part that is unhurt."""
-    names = (place, "") if place == "torso" else (place,)
-    if "dead" in body or any(name in body.get("heavy", ()) for name in names):
+    if "dead" in body or place in body.get("heavy", ()):
         return style.alarm
-    if any(name in body.get("light", ()) for name in names):
+    if place in body.get("light", ()):
         return style.accent
     dazed = "coma" in body or "concussed" in body or "stunned" in body
     return ink if place == "head" and dazed else 0
@@ -58,12 +57,14 @@ def person(
 ) -> "Room":
     scale = (bottom - y) // _HEIGHT
     origin = (y + bottom - _HEIGHT * scale) // 2
+    # A wound with no place colours the whole outline, and fills no part.
+    outline = _colour(style, body, "", ink) or style.dim
     for place, across, down, width, height in _PARTS:
         colour = _colour(style, body, place, ink)
         left, top = x + across * scale, origin + down * scale
         width, height = width * scale, height * scale
         radius = 2 * scale - 1 if place == "head" else scale
-        ops.append((FILL, left, top, width, height, colour or style.dim, radius))
+        ops.append((FILL, left, top, width, height, colour or outline, radius))
         if not colour:
             ops.append((FILL, left + 1, top + 1, width - 2, height - 2, 0, radius - 1))
     x += _WIDTH * scale + style.gap + 3

@@ -1,8 +1,9 @@
 """The Wounds menu, which the rule sets fill, and the aid that follows a wound."""
 
 from badge import menus, rulesets
-from badge.body.options import aid, releases, withdrawal
-from badge.screen.view import View, tap
+from badge.body.options import aid, releases, role_for, withdrawal
+from badge.screen.view import View, hold, tap
+from badge.screen.words import say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,9 +21,25 @@ def wounds(session: "Session") -> View:
 
 
 def aid_menu(session: "Session") -> View:
-    settings = session.settings
-    options = [aid("medic"), aid("heal")] + releases(session.body)
+    settings, body = session.settings, session.body
+    ops = ["medic", "heal"] + (["recover"] if "ill" in body else [])
     bleeds = settings["light_to_heavy"] or settings["heavy_to_death"]
     if bleeds or any(ruleset.bandages for ruleset in rulesets.played(settings["rules"])):
-        options.insert(0, aid("bandage"))
-    return View("help", options)
+        ops.insert(0, "bandage")
+    return View("help", [aid(session, op) for op in ops] + releases(session, body))
+
+
+def by_whom(session: "Session", op: str) -> View:
+    """Aid that the game keeps for a role. The answer is taken on trust, and recorded."""
+    options = [tap("no", _back), hold("yes", _given, op)]
+    head = role_for(session, op)
+    return View("by_whom", options, head=head, lines=[say("by_whom")], slow=True, secret=True)
+
+
+def _back(session: "Session") -> None:
+    session.back()
+
+
+def _given(session: "Session", op: str) -> None:
+    session.change("help", [[op, None]], role=role_for(session, op))
+    session.home()

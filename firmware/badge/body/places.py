@@ -17,7 +17,7 @@ def _named(places: "list[str]") -> str:
     for place in places:
         limb = place.split("_")[-1]
         both = "left_" + limb in places and "right_" + limb in places
-        name = say("short_" + (limb + "s" if both else place or "torso"))
+        name = say("short_" + (limb + "s" if both else place or "unplaced"))
         if name not in names:
             names.append(name)
     return ", ".join(names)
@@ -37,6 +37,8 @@ def show(session: "Session") -> View:
     """The wounds, then on a second page what else ails the character."""
     body = session.body
     flags = [say("@" + flag) for flag in ("coma", "concussed", "stunned", "bound") if flag in body]
+    if "ill" in body:
+        flags.append(say("ill"))
     if body.get("scratches"):
         flags.append(count("scratches", body["scratches"]))
     pages = [lines for lines in (listed(body), [". ".join(flags)]) if any(lines)]

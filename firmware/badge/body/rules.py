@@ -6,8 +6,10 @@ from badge.modules import borrow
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Callable
+
     from badge.body.types import Body, Detail
-    from badge.store.types import Character, Load, Settings
+    from badge.store.types import Character, Load, Settings, WoundOp
 
 
 class BodyRules:
@@ -23,6 +25,26 @@ class BodyRules:
     def deadline(self, body: "Body") -> "tuple[int, str] | None":
         """When the next clock runs out, and which it is."""
         return state.deadline(body)
+
+    def alarm(self, body: "Body") -> "tuple[int, str] | None":
+        """The next deadline that the player is warned of, and may be asked about."""
+        return state.alarm(body)
+
+    def asks(self, body: "Body") -> bool:
+        """Whether the player is asked about help if that alarm passes unseen."""
+        due = self.alarm(body)
+        return due is not None and due[1] != "slips"
+
+    def facts(self, before: "Body", after: "Body") -> "dict[str, object]":
+        """Keys for the event of the next deadline. A `hidden` one is never shown or announced."""
+        return {} if self.alarm(before) == self.deadline(before) else {"hidden": True}
+
+    def catch_up(self, body: "Body", below: "Callable[[int], int]") -> "list[WoundOp]":
+        """Wound events that the rules want now, with no deadline and no press: seldom any."""
+        return []
+
+    def may_fight(self, body: "Body") -> bool:
+        return state.state(body) not in ("dead", "dying", "coma")
 
     def dies_in(self, body: "Body", now: int) -> "int | None":
         """Game seconds left to a settled body if nobody helps."""

@@ -7,7 +7,8 @@ if TYPE_CHECKING:
 LIMBS = ("left_leg", "right_leg", "right_arm", "left_arm")
 STATES = ("dead", "dying", "coma", "heavy", "light", "concussed")  # the worst first
 FATAL: "tuple[FatalClock, ...]" = ("dying", "fade", "bleed")
-CLOCKS: "tuple[Clock, ...]" = ("dying", "fade", "bleed", "worsen")
+CLOCKS: "tuple[Clock, ...]" = ("dying", "fade", "bleed", "worsen", "slips")
+_FOREVER = 1 << 29  # seventeen years, and still a small integer on the chip
 
 
 def state(body: "Body") -> str:
@@ -16,6 +17,19 @@ def state(body: "Body") -> str:
         if worst in body:
             return worst
     return "unhurt"
+
+
+def is_weak(body: "Body") -> bool:
+    """Wounded or ill."""
+    return "ill" in body or state(body) not in ("unhurt", "concussed")
+
+
+def hindrance(body: "Body") -> str:
+    """What the rules say keeps a conscious character out of a fight, or ""."""
+    for reason in ("heavy", "stunned", "bound"):
+        if reason in body:
+            return reason
+    return ""
 
 
 def game_time(body: "Body", now: int) -> int:
@@ -29,17 +43,31 @@ def deadline(body: "Body") -> "tuple[int, str] | None":
     if "worsen" in body:
         at, _, _ = body["worsen"]
         due.append((at, "worsen"))
+    if "slips" in body:
+        due.append((body["slips"], "slips"))
     return min(due) if due else None
+
+
+def alarm(body: "Body") -> "tuple[int, str] | None":
+    """The next deadline that changes something. A light wound's does not, beside a worse one."""
+    due = deadline(body)
+    if due and state(body) != "light":
+        at, clock = due
+        if clock == "worsen":
+            body = body.copy()
+            _run_out(body, at, clock)
+            return deadline(body)
+    return due
 
 
 def dies_in(body: "Body", now: int) -> "int | None":
     """Game seconds left to a settled body if nobody helps."""
-    due = [body[clock] for clock in FATAL if clock in body]
-    if "worsen" in body:
-        at, _, bleeds_for = body["worsen"]
-        if bleeds_for:
-            due.append(at + bleeds_for)
-    return min(due) - game_time(body, now) if due else None
+    if not deadline(body):
+        return None
+    untended = body.copy()
+    untended.pop("paused", None)
+    death = settle(untended, _FOREVER).get("dead")
+    return None if death is None else death - game_time(body, now)
 
 
 def drop(body: "Body", keys: "tuple[Key, ...]") -> None:
@@ -63,12 +91,32 @@ def make_heavy(body: "Body", place: str, at: int, bleeds_for: int) -> None:
         start_clock(body, "bleed", at + bleeds_for)
 
 
+def start_worsening(body: "Body", due: int, place: str, bleeds_for: int) -> None:
+    running, _, _ = body.get("worsen", (_FOREVER, "", 0))
+    if due < running:
+        # A list, as it will be when it is read back from JSON.
+        body["worsen"] = [due, place, bleeds_for]  # type: ignore[typeddict-item]
+
+
+def copy_bleeding(source: "Body", target: "Body", later: int) -> None:
+    """Start the clocks that a bandage stops in `target`, that many seconds later than they were."""
+    if "bleed" in source:
+        start_clock(target, "bleed", source["bleed"] + later)
+    if "worsen" in source:
+        due, place, bleeds_for = source["worsen"]
+        start_worsening(target, due + later, place, bleeds_for)
+
+
 def _run_out(body: "Body", at: int, clock: str) -> None:
+    if clock == "slips":
+        copy_bleeding(body["held"], body, at)
+        drop(body, ("slips", "held", "bandaged"))
+        return
     if clock == "worsen":
         _, place, bleeds_for = body.pop("worsen")
         make_heavy(body, place, at, bleeds_for)
         return
-    drop(body, CLOCKS + ("rest", "stun", "stunned"))
+    drop(body, CLOCKS + ("held", "rest", "stun", "stunned", "clears"))
     body["dead"] = at
     if clock != "dying":  # the dying already have a cause
         body["cause"] = clock
@@ -90,4 +138,6 @@ def settle(body: "Body", now: int) -> "Body":
         del body["rest"]
     if "stun" in body and body["stun"] <= now:
         drop(body, ("stunned", "stun"))
+    if "clears" in body and body["clears"] <= now:
+        drop(body, ("concussed", "clears"))
     return body

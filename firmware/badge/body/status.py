@@ -1,9 +1,17 @@
 """The first screen of someone hurt, dead or paused, and the question about an unseen deadline."""
 
-from badge.body.options import RESTRAINTS, aid, enter, life_saving, releases, withdrawal
-from badge.body.state import game_time, state
+from badge.body.options import (
+    RESTRAINTS,
+    aid,
+    before_menu,
+    enter,
+    life_saving,
+    releases,
+    withdrawal,
+)
+from badge.body.state import alarm, dies_in, game_time, state
 from badge.screen.view import BAD, WARN, View, hold, tap
-from badge.screen.words import clock, count, say, span
+from badge.screen.words import clock, say, span
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,24 +22,28 @@ if TYPE_CHECKING:
 WORDS = "body", "hurt"
 
 _ON_FOOT = ("unhurt", "concussed", "light")
-_MENU = "shell.menu.main"
+
+
+def _until(session: "Session", body: "Body", word: str, at: int) -> str:
+    return say(word, clock(at - game_time(body, session.now)))
 
 
 def _countdown(session: "Session", body: "Body") -> str:
-    """What happens next, and when."""
-    due = session.body_rules.deadline(body)
+    """The time to death. Only someone lightly wounded is told of an earlier change instead."""
+    left = dies_in(body, session.now)
+    if left is not None and state(body) != "light":
+        return say("dead_in", clock(left))
+    due = alarm(body)
     if not due:
         return ""
     at, which = due
-    left = clock(at - game_time(body, session.now))
-    return say("heavy_in" if which == "worsen" else "dead_in", left)
+    return _until(session, body, "heavy_in" if which == "worsen" else "slips_in", at)
 
 
 def _options(session: "Session", body: "Body") -> "list[Option]":
-    """What would save them comes first, for a helper who does not know the badge."""
-    options = [aid(op) for op in life_saving(body)] + [tap("menu", _MENU)]
+    options = before_menu(session, [aid(session, op) for op in life_saving(body)])
     if "dead" not in body:
-        options += releases(body)
+        options += releases(session, body)
         options += [tap("another", "body.menu.wounds"), tap("help", "body.menu.aid_menu")]
         options.append(tap("places", "body.places.show"))
     return options + withdrawal(session)
@@ -55,6 +67,14 @@ def _what_they_may_do(name: str, body: "Body", treated: bool) -> str:
     return say("may_treated" if treated else "may_" + name)
 
 
+def _wears_off(session: "Session", name: str, body: "Body") -> str:
+    if "stun" in body:
+        return _until(session, body, "wakes_in", body["stun"])
+    if name == "concussed" and "clears" in body:
+        return _until(session, body, "clears_in", body["clears"])
+    return ""
+
+
 def show(session: "Session") -> View:
     body, settings = session.body, session.settings
     name = _screen_name(body)
@@ -68,23 +88,18 @@ def show(session: "Session") -> View:
     view.lines = [_what_they_may_do(name, body, treated)]
     countdown = _countdown(session, body)
     if countdown and session.state["cuts"]:
-        view.lines.append(say("interrupted", count("times", session.state["cuts"])))
-    elif not countdown and "stun" in body:
-        countdown = say("wakes_in", clock(body["stun"] - game_time(body, session.now)))
+        view.lines.append(say("interrupted"))
+    elif "slips" in body and state(body) != "light":
+        view.lines.append(_until(session, body, "slips_in", body["slips"]))
+    countdown = countdown or _wears_off(session, name, body)
     under_100_minutes = countdown.count(":") == 1
+    clock_of = {"light": settings["light_to_heavy"], "heavy": settings["heavy_to_death"]}
     if under_100_minutes and len(view.lines) == 1:  # or there is no room for large figures
         view.figure = "body.figure.person", body, countdown
     elif countdown:
         view.head = countdown
-    elif treated:
-        view.head = say("stable")
-    elif (
-        name == "light"
-        and settings["light_to_heavy"]
-        or name == "heavy"
-        and settings["heavy_to_death"]
-    ):
-        view.head = say("bandaged")
+    elif treated or clock_of.get(name):
+        view.head = say("bandaged" if "bandaged" in body and not treated else "stable")
     else:
         view.title, view.head = say("no_clock"), view.title
     return view
@@ -98,23 +113,33 @@ def pause(session: "Session") -> "View | str":
 
 def paused(session: "Session") -> View:
     body = session.body
-    options = [hold("resume", enter, "resume", "resume")]
-    options += [aid(op) for op in reversed(life_saving(body))]
-    options += [tap("menu", _MENU)] + withdrawal(session)
-    lines = [say("paused"), _countdown(session, body)]
-    return View("paused", options, head=say("@" + state(body)), lines=lines, tone=WARN)
+    resume = [hold("resume", enter, "resume", "resume")]
+    helps = [aid(session, op) for op in reversed(life_saving(body))]
+    left = session.quiet_turn_in()
+    if "quiet" in body and left is not None:
+        name, options = "quiet", before_menu(session, helps) + resume
+        lines = [say("quiet", clock(max(0, left))), _countdown(session, body)]
+    else:
+        name, options = "paused", before_menu(session, resume + helps)
+        lines = [say("paused"), _countdown(session, body)]
+    options += withdrawal(session)
+    head = say("@" + state(body))
+    return View(name, options, head=head, lines=lines, tone=WARN, live=name == "quiet")
 
 
 def pocket(session: "Session") -> View:
     question = session.state["ask"]
     assert question
     before, _ = question
-    due = session.body_rules.deadline(before)
-    assert due
-    at, which = due
+    due = session.body_rules.alarm(before)
     body = session.body
-    options = [hold(op + "_now", enter, "help", op) for op in life_saving(body)]
-    options += [tap("answer", "body.pocket.answers"), tap("menu", _MENU)]
+    if not due or due[0] > session.now:
+        return paused(session) if "paused" in body else show(session)  # an older firmware's
+    at, which = due
+    helps = [aid(session, op, op + "_now") for op in life_saving(body)]
+    answer = [tap("answer", "body.pocket.answers")]
+    options = answer + helps if session.just_held else helps + answer
+    options.append(tap("menu", "shell.menu.main"))
     head = say("turned" if which == "worsen" else "died", span(session.now - at))
     lines = [say("pocket_dying" if which == "dying" else "pocket")]
     if which == "worsen" and "dead" in body:

@@ -3,7 +3,8 @@
 from typing import Literal, TypedDict
 
 FatalClock = Literal["dying", "fade", "bleed"]
-Clock = Literal[FatalClock, "worsen"]
+Clock = Literal[FatalClock, "worsen", "slips"]
+Time = Literal[FatalClock, "slips", "rest", "stun", "clears"]
 Severity = Literal["light", "heavy"]
 Key = Literal[
     Clock,
@@ -18,6 +19,11 @@ Key = Literal[
     "rest",
     "stun",
     "paused",
+    "quiet",
+    "ill",
+    "clears",
+    "bandaged",
+    "held",
 ]
 
 # When a light wound turns heavy, its place, and for how many seconds it will then bleed.
@@ -35,6 +41,8 @@ class Body(TypedDict, total=False):
     coma: int
     stunned: int
     bound: int
+    ill: int
+    bandaged: int  # it was a bandage that stopped the clocks
     scratches: int  # those that are not yet a wound
     # Only the earliest light wound's clock is kept: whatever stops it stops the later ones, and
     # once it has run out they can no longer bring death nearer.
@@ -46,4 +54,8 @@ class Body(TypedDict, total=False):
     dead: int  # when death came
     rest: int  # when the rest after a fight ends
     stun: int  # when a stun ends
+    clears: int  # when a concussion wears off, in a game where it does
+    slips: int  # when a bandage stops holding, in a game where it does
+    held: "Body"  # the clocks that it holds, as seconds left
     paused: int  # when the game was paused
+    quiet: int  # it was quiet hours that paused it

@@ -2,43 +2,42 @@
 
 from badge import rulesets
 from badge.body.state import (
-    CLOCKS,
     FATAL,
+    LIMBS,
     add_wound,
+    copy_bleeding,
     drop,
     game_time,
     make_heavy,
     settle,
     start_clock,
+    start_worsening,
+    state,
 )
-from badge.body.state import LIMBS as LIMBS
-from badge.body.state import state as state
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from badge.body.types import Body, Detail, FatalClock, Key
+    from badge.body.types import Body, Detail, FatalClock, Key, Time
     from badge.store.types import Settings
 
-_HARM = ("scratch", "light", "duel", "heavy", "concussion", "coma", "finish", "stun", "bind")
+_HARM = ("scratch", "light", "duel", "heavy", "concussion", "coma", "finish", "stun", "bind", "ill")
+_BLEEDING: "tuple[Key, ...]" = ("worsen", "bleed", "slips", "held", "bandaged")
 # Aid and a master's word, and what each takes out of the body.
 _REMOVES: "dict[str, tuple[Key, ...]]" = {
-    "bandage": ("worsen", "bleed"),
-    "medic": ("worsen", "bleed", "fade"),
-    "heal": ("worsen", "bleed", "fade", "light", "heavy", "coma", "concussed", "scratches"),
+    "medic": _BLEEDING + ("fade",),
+    "heal": _BLEEDING + ("fade", "light", "heavy", "coma", "concussed", "clears", "scratches"),
     "come_to": ("stunned", "stun"),
     "untie": ("bound",),
-    "stop": CLOCKS + ("cause",),
-    "revive": CLOCKS + ("cause", "dead"),
+    "recover": ("ill",),
+    "stop": _BLEEDING + FATAL + ("cause",),
+    "revive": _BLEEDING + FATAL + ("cause", "dead"),
 }
 # Every wound event that the badge plays. The case runner takes the same list.
-EVENTS = _HARM + tuple(sorted(_REMOVES)) + ("rest", "clock", "pause", "resume")
+EVENTS = _HARM + tuple(sorted(_REMOVES)) + ("bandage", "rest", "clock", "pause", "resume")
 
+# The keys that hold a plain time, and so move when a pause ends.
+_TIMES: "tuple[Time, ...]" = FATAL + ("slips", "rest", "stun", "clears")
 _CLOCK_OF: "dict[str, FatalClock]" = {"dying": "dying", "coma": "fade", "heavy": "bleed"}
-
-
-def _worsen_at(body: "Body", at: int, place: str, bleeds_for: int) -> None:
-    # A list, as it will be when it is read back from JSON.
-    body["worsen"] = [at, place, bleeds_for]  # type: ignore[typeddict-item]
 
 
 def _wounded_limbs(body: "Body", settings: "Settings") -> "list[str]":
@@ -49,9 +48,11 @@ def _wounded_limbs(body: "Body", settings: "Settings") -> "list[str]":
 
 
 def _light(body: "Body", places: "list[str]", at: int, settings: "Settings") -> None:
-    """Light wounds that land together: they worsen an earlier limb wound, but not each other."""
+    """Wounds that land together worsen an earlier limb wound, and by a setting each other."""
     earlier = _wounded_limbs(body, settings)
     for place in places:
+        if settings.get("duel_wounds_worsen"):
+            earlier = _wounded_limbs(body, settings)
         if settings["second_limb_hit"] == "same_limb":
             second_hit = place in earlier
         else:
@@ -61,10 +62,9 @@ def _light(body: "Body", places: "list[str]", at: int, settings: "Settings") -> 
             continue
         add_wound(body, "light", place)
         if settings["light_to_heavy"]:
-            due = at + settings["light_to_heavy"]
-            running, _, _ = body.get("worsen", (None, "", 0))
-            if running is None or due < running:
-                _worsen_at(body, due, place, settings["heavy_to_death"])
+            start_worsening(
+                body, at + settings["light_to_heavy"], place, settings["heavy_to_death"]
+            )
 
 
 def _scratch(body: "Body", scratches: int, at: int, settings: "Settings") -> None:
@@ -86,6 +86,8 @@ def _harm(body: "Body", at: int, event: str, detail: "Detail", settings: "Settin
         make_heavy(body, where, at, settings["heavy_to_death"])
     elif event == "concussion":
         body["concussed"] = 1
+        if settings.get("concussion_lasts"):
+            body["clears"] = at + settings["concussion_lasts"]
     elif event == "coma":
         body["coma"] = 1
         if settings["coma_to_death"]:
@@ -99,30 +101,41 @@ def _harm(body: "Body", at: int, event: str, detail: "Detail", settings: "Settin
             body["stun"] = at + settings["stun"]
     elif event == "bind":
         body["bound"] = 1
+    elif event == "ill":
+        body["ill"] = 1
     else:
         raise ValueError("unknown wound event %s, or it lacks its detail" % event)
 
 
+def _bandage(body: "Body", at: int, settings: "Settings") -> None:
+    """Where a bandage expires, the clocks that it stops are kept, to run on afterwards."""
+    held = body.get("held", {}).copy()
+    copy_bleeding(body, held, -at)
+    if not held:
+        return
+    drop(body, _BLEEDING)
+    body["bandaged"] = 1
+    if settings.get("bandage_lasts"):
+        body["slips"], body["held"] = at + settings["bandage_lasts"], held
+
+
 def _resume(body: "Body", now: int) -> None:
     stood = now - body.pop("paused", now)
-    for clock in FATAL:
-        if clock in body:
-            body[clock] += stood
-    if "rest" in body:
-        body["rest"] += stood
-    if "stun" in body:
-        body["stun"] += stood
+    body.pop("quiet", None)
+    for key in _TIMES:
+        if key in body:
+            body[key] += stood
     if "worsen" in body:
-        at, place, bleeds_for = body["worsen"]
-        _worsen_at(body, at + stood, place, bleeds_for)
+        due, place, bleeds_for = body.pop("worsen")
+        start_worsening(body, due + stood, place, bleeds_for)
 
 
 def _set_clock(body: "Body", due: int, settings: "Settings") -> None:
     """A master's word: the worst wound's clock, and no other, runs out at `due`."""
     worst = state(body)
-    drop(body, CLOCKS)
+    drop(body, _BLEEDING + FATAL)
     if worst == "light":
-        _worsen_at(body, due, body["light"][0], settings["heavy_to_death"])
+        start_worsening(body, due, body["light"][0], settings["heavy_to_death"])
     elif worst in _CLOCK_OF:
         body[_CLOCK_OF[worst]] = due
 
@@ -132,6 +145,8 @@ def apply(body: "Body", now: int, event: str, detail: "Detail", settings: "Setti
     body = settle(body, now)
     at = game_time(body, now)
     if event == "pause":
+        if detail == "quiet" and "paused" not in body:
+            body["quiet"] = 1
         body["paused"] = at
     elif event == "resume":
         _resume(body, now)
@@ -139,6 +154,8 @@ def apply(body: "Body", now: int, event: str, detail: "Detail", settings: "Setti
         pass
     elif event in _REMOVES:
         drop(body, _REMOVES[event])
+    elif event == "bandage":
+        _bandage(body, at, settings)
     elif event == "rest":
         body["rest"] = at + settings["rest"]
     elif event == "clock" and isinstance(detail, int):

@@ -90,6 +90,7 @@ class Memory(TypedDict, total=False):
     game: str  # the folder of the game that the clock is of
     n: int  # the last event's number before the sleep
     lost: bool  # time was lost, and the journal has yet to say so
+    dark_at: int  # when the panel went dark
     warned: int  # the deadline of which the player has been warned
     # The player's place.
     stack: list[list[Any]]  # each open screen's route, arguments and focus

@@ -128,7 +128,19 @@ def _option(
         ops.append(text(x, top, label, font, 1, 0, FOCUS))
 
 
-def options(style: "Style", view: "View", focus: int, nudge: bool) -> "list[Op]":
+def _button_a(columns: int, more_to_see: bool, may_go_back: bool) -> str:
+    """Where both of its uses do not fit, the tap is named first, and the hold once it is known."""
+    tap, hold, both = common("button_a").split("|")
+    if not may_go_back:
+        return tap
+    if len(both) <= columns:
+        return both
+    return tap if more_to_see else hold
+
+
+def options(
+    style: "Style", view: "View", focus: int, nudge: bool, may_go_back: bool = False
+) -> "list[Op]":
     """The options and the button labels. `nudge` points out that a tap was not enough."""
     ops: "list[Op]" = []
     width, font, total = style.width, style.small, len(view.options)
@@ -168,7 +180,9 @@ def options(style: "Style", view: "View", focus: int, nudge: bool) -> "list[Op]"
     y = style.height - height
     label = common("hold_b" if view.options[focus].hold else "tap_b")
     ink, paper = (0, style.ink) if nudge else (style.accent, 0)
-    ops.append(text(style.gap, y, common("tap_a"), font, style.dim, 0, BUTTON))
+    columns = (width - 2 * style.gap) // cell - len(label) - 1
+    button_a = _button_a(columns, focus == 0 and total > 1, may_go_back)
+    ops.append(text(style.gap, y, button_a, font, style.dim, 0, BUTTON))
     ops.append(text(width - style.gap - cell * len(label), y, label, font, ink, paper, BUTTON))
     return ops
 

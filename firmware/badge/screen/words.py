@@ -15,7 +15,7 @@ import os
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import BinaryIO
+    from typing import BinaryIO, Sequence
 
 _PACKAGE = __file__.rsplit("/", 2)[0]
 _PIECE = 1024  # longer than any line
@@ -25,6 +25,8 @@ language = alphabet = ""
 _folder = _name = ""
 _common = b""
 _section: "BinaryIO"
+_pairs: "Sequence[Sequence[str]]" = ()
+_renames: "list[tuple[str, str]]" = []
 
 
 def _open(folder: str, name: str, wanted: str) -> "BinaryIO":
@@ -51,6 +53,23 @@ def use(wanted: str, folder: str, name: str) -> None:
         alphabet = common("alphabet")
     if name != _name or folder != _folder:
         _folder, _name, _section = folder, name, _open(folder, name, language)
+
+
+def rename(pairs: "Sequence[Sequence[str]]") -> None:
+    """From now on say the game's own name for each of these words or phrases."""
+    global _pairs, _renames
+    if pairs != _pairs:
+        from badge.screen.terms import spellings
+
+        _pairs, _renames = pairs, spellings(pairs)
+
+
+def _finished(text: str, values: "tuple[object, ...]") -> str:
+    if _renames:
+        from badge.screen.terms import replaced
+
+        text = replaced(text, _renames)
+    return text % values if values else text
 
 
 class section:
@@ -92,7 +111,7 @@ def common(key: str, *values: object) -> str:
     text = _find(_common, key)
     if text is None:
         raise KeyError(key)
-    return text % values if values else text
+    return _finished(text, values)
 
 
 def say(key: str, *values: object) -> str:
@@ -102,7 +121,7 @@ def say(key: str, *values: object) -> str:
         words = b"\n" + _section.read(_PIECE)
         text = _find(words, key)
         if text is not None:
-            return text % values if values else text
+            return _finished(text, values)
         if len(words) <= _PIECE:
             return common(key, *values)
         at += words.rfind(b"\n")

@@ -1,5 +1,6 @@
 """The one-time code that opens the master's menu, and the master's badge that shows them."""
 
+from badge.modules import call
 from badge.screen.view import BAD, View, tap
 from badge.screen.words import clock, say
 from badge.shell.home import go_back, go_home
@@ -39,7 +40,7 @@ def _type(session: "Session", typed: str) -> None:
     # Either verdict is on flash before it shows, so a power cut buys no free guess.
     if typed == codes.code(session.load["key"], due):
         session.record("unlock", {"code": due + 1, "wrong": 0}, code=due)
-        session.swap("shell.master.menu", 0)
+        call("shell.master.open_menu", session)
     else:
         wrong = state["wrong"] + 1
         session.record(

@@ -21,10 +21,13 @@ _SECONDS, _MINUTES = 0, 1  # items of the word "span"
 def topics(session: "Session", group: str = "") -> View:
     options = []
     for ruleset in rulesets.played(session.settings["rules"]):
+        off = [name for name in ruleset.activities if not session.offers(name)]
         for topic in ruleset.topics(group):
+            if any(topic in ruleset.activities[name] for name in off):
+                continue
             with words.section("games/" + ruleset.name, "guide"):
                 options.append(tap(topic, "shell.guide.page", topic, 0))
-    return View("topics", options)
+    return View("topics", options or [tap("ok", go_back)])
 
 
 def _spoken(setting: object) -> str:

@@ -14,25 +14,26 @@ def first(session: "Session") -> str:
         return "shell.notice.news"
     if "secret" in session.load:
         return "shell.codes.badge"
-    if session.state["ask"]:
-        return "body.status.pocket"
-    if "paused" in body:
-        return "body.status.paused"
-    if state(body) != "unhurt" or "stunned" in body or "bound" in body:
-        return "body.status.show"
     for ruleset in rulesets.played(session.settings["rules"]):
         route = ruleset.first_screen(session)
         if route:
             return route
+    if session.state["ask"]:
+        return "body.status.pocket"
+    if session.owes_result and session.alarm_in() is None:  # or a helper needs the wound first
+        return "shell.fights.waiting"
+    if "paused" in body:
+        return "body.status.paused"
+    if state(body) != "unhurt" or "stunned" in body or "bound" in body:
+        return "body.status.show"
     return "shell.menu.main"
 
 
 def act(session: "Session") -> str:
     """The screen on which the fight in progress stands."""
-    fight = session.state["act"]
-    if not fight:
+    if not session.act or not (session.may_fight or session.owes_result):
         return "shell.home.first"
-    return rulesets.of_fight(session.settings["rules"], fight["kind"]).fight_screen(session)
+    return session.fight_rules.fight_screen(session)
 
 
 def go_home(session: "Session") -> None:

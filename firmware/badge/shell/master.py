@@ -17,13 +17,26 @@ if TYPE_CHECKING:
 WORDS = "shell", "master"
 
 MENU = "shell.master.menu"
+STAYS_LIT = 6  # times as long as a result: three minutes, for a master who is talking
 _BODY, _CHARACTER, _CLOSE = 10, 50, 90
 _MINUTES = (1, 2, 5, 10, 15, 30, 45, 60, 90)
 
 
 def guarded(name: str, options: "list[Option]") -> View:
     """A screen inside the master's menu, which a player must not find open."""
-    return View(name, options, secret=True, slow=True)
+    return View(name, options, secret=True, slow=STAYS_LIT)
+
+
+def open_menu(session: "Session") -> None:
+    """For a master who has proved to be one. Back from the menu asks before it closes it."""
+    session.jump("shell.master.leaving")
+    session.go(MENU)
+
+
+def leaving(session: "Session") -> View:
+    view = guarded("leaving", [tap("stay", MENU), tap("close", go_home)])
+    view.lines = [say("leaving")]
+    return view
 
 
 def _body_actions(session: "Session") -> "list[Option]":
@@ -32,7 +45,9 @@ def _body_actions(session: "Session") -> "list[Option]":
     if worst in ("dead", "dying"):
         options.append(hold("revive", _change_body, "revive"))
     if worst != "dead":
-        options += [hold("cure", _change_body, "heal"), hold("stop", _change_body, "stop")]
+        if any(ruleset.wounds for ruleset in rulesets.played(session.settings["rules"])):
+            options.append(hold("cure", _change_body, "heal"))
+        options.append(hold("stop", _change_body, "stop"))
     if worst in ("light", "heavy", "coma", "dying"):
         options.append(tap("clock", "shell.master.clocks"))
     return options
@@ -47,6 +62,10 @@ def _character_actions(session: "Session") -> "list[Option]":
     options = [tap("grants", "shell.master.grants")] if _grants(session) else []
     if any(ruleset.refills for ruleset in rulesets.played(session.settings["rules"])):
         options.append(hold("refill", _refill))
+    if session.act:
+        options.append(hold("drop", _drop_fight))
+    if session.settings.get("quiet") and "quiet" in session.state:
+        options.append(tap("time", "shell.time_of_day.hour"))
     if len(session.load["characters"]) > 1:
         options.append(hold("spare", _change_character))
     return options
@@ -62,16 +81,18 @@ def menu(session: "Session") -> View:
     return guarded("master", menus.merge([own] + theirs))
 
 
-def done(session: "Session") -> None:
+def done(session: "Session", voided: str = "") -> None:
     """Show that the master's action, which is the last event, is on record."""
     session.back_to(MENU)
     session.focus = 0
-    session.go("shell.master.recorded", session.state["n"])
+    session.go("shell.master.recorded", session.state["n"], voided)
 
 
-def recorded(session: "Session", number: int) -> View:
+def recorded(session: "Session", number: int, voided: str) -> View:
     view = guarded("recorded", [tap("close", go_home), tap("more", go_back)])
     view.head, view.lines = say("@" + state(session.body)), [say("recorded", number)]
+    if voided:
+        view.lines.insert(0, say("voided", voided))
     return view
 
 
@@ -79,6 +100,8 @@ def _change_body(session: "Session", op: str, seconds: "int | None" = None) -> N
     ops: "list[WoundOp]" = [[op, seconds]]
     if op == "heal" and "dying" in session.body:
         ops.insert(0, ["revive", None])  # healing alone does not stop that clock
+    if op == "heal" and "ill" in session.body:
+        ops.append(["recover", None])
     session.change("master", ops, {"ask": None}, action=op, value=seconds)
     done(session)
 
@@ -96,6 +119,14 @@ def grant(session: "Session", what: str, value: object, skills: "dict[str, objec
     """Lay `skills` over the character's. `what` and `value` say so for the record."""
     changes = {"grants": dict(session.state["grants"], **skills)}
     session.record("master", changes, action="grant", what=what, value=value)
+    done(session)
+
+
+def _drop_fight(session: "Session") -> None:
+    """The only way to be rid of a result that waits. What the fight has spent stays spent."""
+    assert session.act
+    facts = {"act": session.act["id"], "kind": session.act["kind"]}
+    session.record("master", {"act": None}, action="drop", **facts)
     done(session)
 
 
@@ -120,7 +151,13 @@ def _change_character(session: "Session") -> None:
     character = session.load["characters"][who]
     assert session.journal
     their_rules = for_game(session.load, character, session.journal.folder)
-    coming["body"] = their_rules.apply(bench["body"] if bench else {}, now, "resume")
+    body = their_rules.apply(bench["body"] if bench else {}, now, "resume")
+    if "quiet" in session.state and session.state["quiet"]["on"]:
+        body = their_rules.apply(body, now, "pause", "quiet")
+    coming["body"] = body
+    for ruleset in rulesets.known(settings["rules"]):
+        ruleset.stow(leaving)
+        ruleset.stow(coming)
     name = character["name"]
     session.record("master", dict(coming, who=who, bench=leaving), action="spare", value=name)
     done(session)

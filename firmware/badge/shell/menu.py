@@ -1,12 +1,13 @@
-"""The main menu. Its items keep their places, whatever state the character is in."""
+"""The main menu. It leaves out what the character cannot use."""
 
 from badge import menus, rulesets
-from badge.body.state import game_time
+from badge.body.state import game_time, hindrance
 from badge.screen.view import View, tap
 from badge.screen.words import clock, say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from badge.body.types import Body
     from badge.rulesets import Items, Ruleset
     from badge.screen.view import Option
     from badge.session import Session
@@ -16,37 +17,52 @@ WORDS = "shell", "home"
 _FIGHTS, _WOUNDS, _THE_REST = 20, 40, 80
 
 
-def _fight(session: "Session", word: str, route: str) -> "Option":
-    fight = session.state["act"]
-    if fight and rulesets.of_fight(session.settings["rules"], fight["kind"]).must_finish(fight):
-        return tap(word, "shell.unfinished.ask", route)
-    return tap(word, route)
+def _screen_before_a_fight(session: "Session", body: "Body") -> str:
+    if session.act and (session.owes_result or session.fight_rules.must_finish(session.act)):
+        return "shell.fights.unfinished"
+    return "shell.fights.reminder" if hindrance(body) else ""
 
 
-def _items_of(session: "Session", ruleset: "Ruleset") -> "Items":
-    items = {_FIGHTS: [_fight(session, word, route) for word, route in ruleset.fight_menu(session)]}
+def _items_of(session: "Session", ruleset: "Ruleset", before: str) -> "Items":
+    fights = ruleset.fight_menu(session) if session.may_fight else []
+    items = {
+        _FIGHTS: [
+            tap(word, before, route) if before else tap(word, route) for word, route in fights
+        ]
+    }
     items.update(ruleset.main_menu(session))
     return items
 
 
-def _own_items(session: "Session") -> "Items":
+def _the_rest(session: "Session") -> "list[Option]":
     pause = tap("pause", "body.status.pause")
     if session.practice is None:
-        rest = [tap("history", "shell.history.entry"), pause]
-        rest += [tap("practice", _start_practice), tap("more", "shell.more.menu")]
+        options = [tap("history", "shell.history.entry"), pause]
+        options += [tap("practice", _start_practice), tap("more", "shell.more.menu")]
     else:
-        rest = [pause, tap("end_practice", _end_practice)]
-    return {_WOUNDS: [tap("wounds", "body.menu.wounds")], _THE_REST: rest}
+        options = [pause, tap("end_practice", _end_practice)]
+    if session.state["undo"]:
+        from badge.body.options import withdrawal
+
+        options += withdrawal(session)
+    return options
 
 
 def main(session: "Session") -> View:
-    theirs = menus.ask_all(session, lambda ruleset: _items_of(session, ruleset))
-    view = View("menu", menus.merge([_own_items(session)] + theirs))
-    view.title = session.character["name"]
     body = session.body
+    own = {_THE_REST: _the_rest(session)}
+    played = rulesets.played(session.settings["rules"])
+    if "dead" not in body and any(ruleset.wounds for ruleset in played):
+        own[_WOUNDS] = [tap("wounds", "body.menu.wounds")]
+    before = _screen_before_a_fight(session, body)
+    theirs = menus.ask_all(session, lambda ruleset: _items_of(session, ruleset, before))
+    view = View("menu", menus.merge([own] + theirs))
+    view.title = session.character["name"]
     if "rest" in body:
         view.live = True
         view.tag = say("resting", clock(body["rest"] - game_time(body, session.now)))
+    elif "ill" in body:
+        view.tag = say("ill")
     return view
 
 

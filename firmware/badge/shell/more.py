@@ -1,6 +1,6 @@
 """The player's preferences, their character, and the way to the master's menu."""
 
-from badge import menus
+from badge import menus, rulesets
 from badge.screen.view import View, tap
 from badge.screen.words import next_language_name, say
 from badge.session import NIGHT, SELFTEST, Session
@@ -23,7 +23,8 @@ def device_options() -> "list[Option]":
 def menu(session: "Session") -> View:
     options = [tap("day" if session.prefers(NIGHT) else "night", Session.toggle, NIGHT)]
     options += [tap("master", "shell.codes.enter", ""), tap("character", "shell.more.name")]
-    options.append(tap("reminders", "shell.guide.topics"))
+    if any(ruleset.topics("") for ruleset in rulesets.played(session.settings["rules"])):
+        options.append(tap("reminders", "shell.guide.topics"))
     theirs = menus.ask_all(session, lambda ruleset: ruleset.more_menu(session))
     options = menus.merge([{_PLAY: options, _DEVICE: device_options()}] + theirs)
     return View("more", options, tag=say("badge", session.load["number"]))

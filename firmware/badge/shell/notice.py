@@ -43,6 +43,10 @@ def empty(session: "Session") -> View:
     return _view("empty", [tap("ok", go_back)])
 
 
+def practice_over(session: "Session") -> View:
+    return _view("practice_over", [tap("ok", go_back)], WARN)
+
+
 def _over_a_screen(name: str) -> View:
     """It is left when the panel goes dark, or it would keep a master's menu open beneath it."""
     view = _view(name, [tap("ok", go_back)])

@@ -3,8 +3,8 @@
 from badge import rulesets
 from badge.body.state import state
 from badge.screen.view import View, hold, tap
-from badge.shell.history import describe, nothing_earlier, older, recent
-from badge.shell.master import done
+from badge.shell.history import describe, nothing_earlier, older, recent, summary
+from badge.shell.master import STAYS_LIT, done
 from badge.shell.replay import body_without, fight_without
 
 TYPE_CHECKING = False
@@ -30,6 +30,8 @@ def _voidable(session: "Session") -> "Iterator[Event]":
             return  # the events before this update are another spare's
         if event["who"] != who or event["n"] in undone:
             continue
+        if event.get("quiet") or event["event"] == "rules":
+            continue  # nobody's action
         if "of" in event:
             undone.add(event["of"])
         restocked.update(ruleset.restocks(event) for ruleset in known)
@@ -48,8 +50,12 @@ def entry(session: "Session", before: int = 0) -> View:
     for event in _voidable(session):
         if not before or event["n"] < before:
             options = [tap("older", older, "shell.void.entry", event["n"])]
-            return describe(session, "void", event, options + [hold("void", _void, event)])
-    return nothing_earlier()
+            view = describe(session, "void", event, options + [hold("void", _void, event)])
+            break
+    else:
+        view = nothing_earlier()
+    view.slow = STAYS_LIT
+    return view
 
 
 def _changes(session: "Session", event: "Event") -> "Changes | None":
@@ -75,4 +81,4 @@ def _void(session: "Session", event: "Event") -> None:
     session.record(
         "master", changes, action="void", of=event["n"], what=event["event"], state=after
     )
-    done(session)
+    done(session, summary(session, event))

@@ -12,6 +12,8 @@ if TYPE_CHECKING:
 
     Record = TypeVar("Record", bound=Changes)
 
+_DAY = 24 * 3600
+
 
 def fresh_character() -> "CharacterState":
     from badge.rulesets import fresh_state
@@ -54,6 +56,9 @@ def fold(state: "State", event: "Event") -> None:
             state[key] = value  # type: ignore[literal-required]
         elif state["act"]:  # there is no fight if damage took the event that began it
             state["act"] = merged(state["act"], value)
+    if "wall" in event and state["load"] and state["load"]["settings"].get("quiet"):
+        on = "quiet" in state and state["quiet"]["on"]
+        state["quiet"] = {"utc": (event["wall"] - event["t"]) % _DAY, "since": event["t"], "on": on}
     state["n"] = event["n"]
     state["t"] = event["t"]
 

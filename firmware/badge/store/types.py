@@ -14,7 +14,20 @@ Changes = Mapping[str, object]  # new values for keys of the state, or of the fi
 WoundOp = Sequence[Any]  # a wound event's name and its detail
 
 
-class Settings(TypedDict):
+class _RareSettings(TypedDict, total=False):
+    """Absent unless the game sets them."""
+
+    duel_wounds_worsen: bool
+    rename: list[list[str]]  # a word or phrase of the badge's, and the game's own for it
+    off: list[str]  # activities
+    concussion_lasts: int
+    bandage_lasts: int
+    aid_roles: dict[str, str]  # for a kind of aid, who alone may give it
+    quiet: list[list[int]]  # from and to, in seconds after local midnight
+    utc_offset: int
+
+
+class Settings(_RareSettings):
     """Those that every game has. Durations are whole seconds."""
 
     rules: str
@@ -62,6 +75,7 @@ class Fight(TypedDict, total=False):
     kind: str
     id: int  # the number of its first event
     stamp: Stamp
+    reopened: bool  # its end was withdrawn, so it must be finished again
     pair: str  # the id that both badges of a paired fight share
     link: list[int] | None  # set while the fight is on the radio
     out: list[list[Any]]  # entries that the other badge has not confirmed
@@ -75,12 +89,24 @@ class CharacterState(TypedDict):
     body: "Body"
     cuts: int  # how often the running countdown was interrupted
     ask: "tuple[Body, int] | None"  # the body before a deadline that nobody saw, and its time
-    undo: "tuple[int, int, int, Body] | None"  # a withdrawable wound's stamp, and the body before
+    # A withdrawable entry's number, time and boot count, the body before it, and for the end of a
+    # fight, that fight.
+    undo: list[Any] | None
     grants: dict[str, Any]  # what a master changed in the character
     act: Fight | None
 
 
-class State(CharacterState):
+class Quiet(TypedDict):
+    utc: int  # added to the badge's clock, it gives the time of day in UTC
+    since: int  # every turn of quiet hours up to this time is on record
+    on: bool
+
+
+class _RareState(TypedDict, total=False):
+    quiet: Quiet  # only in a game that has had quiet hours
+
+
+class State(CharacterState, _RareState):
     n: int  # the last event's number
     t: int  # its time
     crc: str  # its checksum

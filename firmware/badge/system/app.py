@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 USB_AWAKE = 60  # seconds for which a restart or a byte from USB keeps the chip awake
 CHECKPOINT = 27  # seconds; with a boot on top, a power cut still gains under 30
 _FIGHT_DOZE = const(120)  # seconds of light sleep in an open fight, before deep sleep
+_PRACTICE_ENDS = 180  # seconds in the dark
 _EMPTY_MV = const(3300)
 _REGAINED_MV = const(200)
 _QUARTERS_MV = (3550, 3700, 3800, 3950)
@@ -103,15 +104,19 @@ class App:
     def light(self, by_player: bool) -> None:
         session = self.session
         dozing = session.now < self.doze_until
+        dark_for = session.now - self.memory.pop("dark_at", session.now)
         if self.empty or self.trouble:
             session.stack = [StackEntry("shell.notice.empty" if self.empty else self.trouble)]
         elif session.stack[0].route != HOME:
             session.home()  # the battery was empty, and has been charged
         elif "restarted" in self.memory or dozing:
             pass  # the player is still at this screen
-        elif session.due_in() is not None:
+        elif session.alarm_in() is not None:
             session.practise(None)
             session.home()  # whoever picks up the badge of the wounded needs the first screen
+        elif session.practice is not None and dark_for >= _PRACTICE_ENDS:
+            session.practise(None)  # or a real wound would be entered into a forgotten Practice
+            session.jump("shell.notice.practice_over")
         elif by_player and self.battery == 0 and session.now >= self.memory.get("battery", 0):
             session.go("shell.battery.low")
         self.ui.battery = self.battery
@@ -126,7 +131,7 @@ class App:
         self.lit = self.attended = session.no_radio = False
         self.board.buttons.forget()
         self.doze_until = session.now + _FIGHT_DOZE if session.act and not self.empty else 0
-        self.memory["faults"] = 0
+        self.memory["faults"], self.memory["dark_at"] = 0, session.now
         self.memory.pop("restarted", None)
         self.checkpoint()
         if session.journal and not self.empty:

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 
     from badge.system.app import App
 
+_MASTERS_MENU = "shell.master.menu"
 _STEP_MS = const(10)
 _LIT_MS = const(10_000)
 _RESULT_MS = const(30_000)
@@ -75,17 +76,19 @@ def _watch(app: "App") -> None:
         passed = session.watch(app.attended)
     except NotSaved:
         passed = False  # the screens still show the body as the rules say
-    left, warns = session.due_in(), False
+    if session.due_in() is not None and session.now - app.saved_at >= CHECKPOINT:
+        app.checkpoint()
+    left, warns = session.alarm_in(), False
     if left is not None:
-        if session.now - app.saved_at >= CHECKPOINT:
-            app.checkpoint()
         due = session.now + left
         warns = 0 < left <= session.settings["warn_before"] and app.memory.get("warned") != due
         if warns:
             app.memory["warned"] = due
     if not (passed or warns):
         return
-    if passed or not app.lit or session.practice is not None:
+    if app.lit and any(entry.route == _MASTERS_MENU for entry in session.stack):
+        app.ui.show()  # a master at work would need another code to get back
+    elif passed or not app.lit or session.practice is not None:
         session.practise(None)
         session.home()
         app.light(app.attended)

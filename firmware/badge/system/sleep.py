@@ -40,9 +40,13 @@ def _next_wake(app: "App") -> int:
     left = session.due_in()
     if left is None or left <= 0 or app.empty:
         resting = "rest" in session.body and "paused" not in session.body
-        return _RESTING_WAKE if resting else _IDLE_WAKE
-    warning = left - session.settings["warn_before"]
-    return min(CHECKPOINT - (session.now - app.saved_at), warning if warning > 0 else left)
+        longest = _RESTING_WAKE if resting else _IDLE_WAKE
+    else:
+        longest = min(CHECKPOINT - (session.now - app.saved_at), left)
+    alarm = session.alarm_in()
+    warning = alarm and alarm - session.settings["warn_before"]
+    sooner = [wait for wait in (warning, session.quiet_turn_in()) if wait and wait > 0]
+    return min([longest] + sooner)
 
 
 def rest(app: "App") -> bool:

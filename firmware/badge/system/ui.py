@@ -46,6 +46,7 @@ class Ui:
     def build(self) -> None:
         """A screen's function returns its view, or the route of another that stands in for it."""
         session, language = self._session, self._language()
+        words.rename(session.settings.get("rename", ()) if session.load else ())
         self._drop_view()
         found: "View | str" = session.route
         passed = []
@@ -71,7 +72,7 @@ class Ui:
     def _tag(self) -> "tuple[str, int]":
         """The right end of the title bar, and the bar's colour."""
         session, style = self._session, self._style
-        left = session.due_in()
+        left = session.alarm_in()
         if session.practice is not None:
             return words.common("practice"), style.practice
         urgent = left is not None and left <= session.settings["warn_before"]
@@ -93,7 +94,10 @@ class Ui:
         self._title = layout.title(self._style, self.view.title, tag, self.battery, paper)
 
     def _lay_options(self, nudge: bool = False) -> None:
-        self._options = layout.options(self._style, self.view, self._session.focus, nudge)
+        session = self._session
+        self._options = layout.options(
+            self._style, self.view, session.focus, nudge, len(session.stack) > 1
+        )
 
     def _paint(self) -> None:
         ops = self._title + self._body + self._options + layout.progress(self._style, self._bar)
@@ -126,6 +130,7 @@ class Ui:
         self._panel.sleep()
         self._night, self._bar = None, 0
         session = self._session
+        session.just_held = False
         while self.view.secret and len(session.stack) > 1:
             session.back()
             self.build()
@@ -174,6 +179,7 @@ class Ui:
         session = self._session
         option = self.view.options[session.focus]
         self._drop_view()  # a save needs the room
+        session.just_held = session.just_held or option.hold
         if isinstance(option.target, str):
             return session.go(option.target, *option.args)
         try:

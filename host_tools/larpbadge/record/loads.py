@@ -6,6 +6,7 @@ import typing
 from dataclasses import dataclass
 
 from badge.rulesets import fresh_state
+from badge.settings import for_load
 from badge.store import codes
 from badge.store.journal import Journal
 from badge.store.state import empty
@@ -39,7 +40,7 @@ def parcel(game: Game, number: int, characters: list[Character]) -> Parcel:
         "number": number,
         "key": badge_key(game, number),
         "radio": hashlib.sha256(b"radio/" + game.secret).hexdigest()[:32],
-        "settings": game.settings,
+        "settings": for_load(game.settings),
         "characters": cargo.characters,
         **cargo.load,
     }

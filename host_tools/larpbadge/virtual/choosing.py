@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from larpbadge.errors import Refusal
 from larpbadge.language import _
+from larpbadge.virtual.old_labels import new_labels
 from larpbadge.virtual.reading import FOCUS, OPTION, Look
 
 _MOST_OPTIONS = 150
@@ -43,7 +44,7 @@ def _fit(label: str, screen: Look) -> int:
         return _NO
     texts = [screen.focus, *screen.with_role(FOCUS)]
     folded = [text.strip().casefold() for text in texts]
-    if label in texts:
+    if any(each in texts for each in (label, *new_labels(label))):
         return _EXACT
     if label.casefold() in folded:
         return _BUT_FOR_CASE

@@ -77,7 +77,7 @@ def test_a_pause_stops_every_clock_for_the_night_and_a_new_wounds_too(stage):
     anna.wait(minutes=8 * 60)
     anna.power_cut()
     assert anna.sees("Game paused") and anna.reading().dies_in == standing
-    assert anna.options()[:2] == ["Resume the game", "Bandage"]
+    assert anna.options()[:2] == ["Resume the game", "Bandage is on"]
     anna.choose("Menu", "Wounds", "A result I heard", "4 Coma")
     anna.wait(minutes=60)
     anna.wake()

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from badge.body import pocket, wounds
-from badge.body.state import LIMBS, deadline, settle
+from badge.body.state import LIMBS, alarm, settle
 from badge.session import Session
 from badge.settings import defaults
 from badge.shell import master, void
@@ -61,8 +61,8 @@ def test_a_void_leaves_the_body_as_if_the_action_had_never_been(tmp_path, games)
             elif luck < 0.32:
                 master._change_character(app)
             elif luck < 0.6 and app.state["ask"]:
-                at, _ = deadline(app.state["ask"][0])
-                pocket._helped(app, chance.choice(("medic", "pause")), at - 1)
+                at, _ = alarm(app.state["ask"][0])
+                pocket.helped(app, chance.choice(("medic", "pause")), at - 1)
             else:
                 app.change("help", [chance.choice(OPS)])
     assert voids > 3 * games

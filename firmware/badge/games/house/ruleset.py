@@ -20,6 +20,7 @@ _AFTER_OTHER_WOUNDS = 30
 class House(Ruleset):
     fights = ("house",)
     radio = {"house": "games.house.radio"}
+    activities = {"group": ("group",), "ages": (), "death_duel": ("death",), "pick": ()}
     events = ("reveal", "refill", "shift", "round", "fight")
     steps = ("shift", "round")
     refills = True

@@ -20,6 +20,18 @@ _TOP, _MIDDLE = 10, 60
 class Sword(Ruleset):
     fights = ("line", "duel")
     radio = {"line": "games.sword.line.radio", "duel": "games.sword.duel.radio"}
+    activities = {
+        "line": (),
+        "duel": ("dice", "rows", "feints"),
+        "fists": ("fists", "holds"),
+        "fencing": ("fencing",),
+        "shot": ("shots",),
+        "scratch": (),
+        "stun": ("stunning",),
+        "bind": ("binding",),
+        "finish": ("finishing",),
+        "illness": (),
+    }
     limb_hits_add_up = True
     bandages = True
     events = ("throw", "row", "feint", "parry", "duel", "line", "line_end", "move")
@@ -42,28 +54,26 @@ class Sword(Ruleset):
         return current_screen(session)
 
     def fight_menu(self, session: "Session") -> "list[tuple[str, str]]":
-        return [
-            ("line", "games.sword.line.screens.start"),
-            ("duel", "games.sword.duel.screens.start.terms"),
-        ]
+        fights = [("line", "games.sword.line.screens.start")]
+        if session.character.get("level"):
+            fights.append(("duel", "games.sword.duel.screens.start.terms"))
+        return [(name, route) for name, route in fights if session.offers(name)]
 
     def main_menu(self, session: "Session") -> "Items":
-        fists = tap("fists", "games.sword.fists.screens.menu")
-        return {_MIDDLE: [fists, tap("fencing", "games.sword.fencing.menu")]}
+        routes = [("fists", "games.sword.fists.screens.menu")]
+        if session.load["moves"][session.state["who"]]:
+            routes.append(("fencing", "games.sword.fencing.menu"))
+        offered = [tap(name, route) for name, route in routes if session.offers(name)]
+        return {_MIDDLE: offered} if session.may_fight else {}
 
     def wounds_menu(self, session: "Session") -> "Items":
-        from badge.body.options import wound
+        from badge.games.sword.wounds import asked_about, entered_at_once
 
-        asked_about = [
-            tap("light", "games.sword.wounds.light"),
-            tap("heavy", "games.sword.wounds.heavy"),
-            tap("shot", "games.sword.wounds.shot"),
-            tap("scratch", "games.sword.wounds.scratch"),
-        ]
-        return {_TOP: asked_about, _MIDDLE: [wound(op, op) for op in ("stun", "bind", "finish")]}
+        return {_TOP: asked_about(session), _MIDDLE: entered_at_once(session)}
 
     def more_menu(self, session: "Session") -> "Items":
-        if not session.settings.get("suggestions"):
+        duels = session.character.get("level") and session.offers("duel")
+        if not duels or not session.settings.get("suggestions"):
             return {}
         word = "hints_on" if session.prefers(NO_HINTS) else "hints_off"
         return {_MIDDLE: [tap(word, Session.toggle, NO_HINTS)]}

@@ -6,6 +6,7 @@ DEFAULTS: "dict[str, object]" = {
     "two_plus_two": "pair",
     "penta_floor": 25,
     "first_blood_torso": True,
+    "duel_wounds_worsen": False,
     "moves_return": False,
     "blows_within": 5,
     "stay_down": 5,

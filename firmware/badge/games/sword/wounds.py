@@ -3,16 +3,50 @@
 from badge.body.options import withdrawal, wound
 from badge.body.state import LIMBS
 from badge.games.sword.fists import rules as fists
-from badge.screen.view import View, hold
+from badge.screen.view import WARN, View, hold, tap
 from badge.screen.words import count, say
+from badge.shell.home import go_home
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from badge.screen.view import Option
     from badge.session import Session
 
 WORDS = "games/sword", "wound"
 
 _SCRATCHES_AT_ONCE = (1, 2, 3, 4, 5, 10)
+
+
+def asked_about(session: "Session") -> "list[Option]":
+    """Items of the Wounds menu. The arms, which come last among the limbs, have short cuts."""
+    options = [tap("light", "games.sword.wounds.light")]
+    options += [wound("light_" + arm, "light", arm) for arm in ("right_arm", "left_arm")]
+    options.append(tap("heavy", "games.sword.wounds.heavy"))
+    for name in ("shot", "scratch"):
+        if session.offers(name):
+            options.append(tap(name, "games.sword.wounds." + name))
+    return options
+
+
+def entered_at_once(session: "Session") -> "list[Option]":
+    options = [wound(op, op) for op in ("stun", "bind") if session.offers(op)]
+    if session.offers("finish"):
+        options.append(_finishing(session, "finish"))
+    if session.offers("illness") and "ill" not in session.body:
+        options.append(wound("ill", "ill"))
+    return options
+
+
+def _finishing(session: "Session", label: str) -> "Option":
+    if "stunned" in session.body:
+        return tap(label, "games.sword.wounds.stunned")
+    return wound(label, "finish")
+
+
+def stunned(session: "Session") -> View:
+    """A reminder: the players judge whether the blow was allowed."""
+    options = [tap("spared", go_home), wound("anyway", "finish")]
+    return View("stunned", options, lines=[say("stunned")], tone=WARN, slow=True)
 
 
 def light(session: "Session") -> View:
@@ -26,7 +60,7 @@ def heavy(session: "Session") -> View:
 
 def shot(session: "Session") -> View:
     options = [wound(limb or "no_zone", *fists.shot(limb)) for limb in ("",) + LIMBS]
-    return View("shot", options + [wound("shot_dead", "finish")])
+    return View("shot", options + [_finishing(session, "shot_dead")])
 
 
 def scratch(session: "Session") -> View:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import cast
 
-from badge.body import wounds
+from badge.body.state import LIMBS
 from badge.games.sword.duel import dice
 from badge.games.sword.levels import FEINTS, GOLD_FEINTS
 from badge.games.sword.types import SwordSettings, SwordState
@@ -142,7 +142,7 @@ def _duel_sheet(
 ) -> None:
     start = MARGIN + 76
     column = (WIDTH - MARGIN - start) / (2 * DUELS)
-    limbs = dict(zip(dice.limb_rows(settings), wounds.LIMBS, strict=True))
+    limbs = dict(zip(dice.limb_rows(settings), LIMBS, strict=True))
     y += 2
     sheet.label((MARGIN + 1.5, y, 30, ROW), _("Duel sheet"), 10, bold=True)
     for place in range(2 * DUELS):

@@ -37,6 +37,10 @@ class Paper(Part):
                     "lost."
                 ),
             ),
+            "duel_wounds_worsen": (
+                _("The light wounds of one duel worsen each other, as if dealt one by one."),
+                _("The light wounds of one duel land together and do not worsen each other."),
+            ),
             "moves_return": (
                 _("Counted moves come back for each new bout."),
                 _("The uses of a counted move have to last the whole game."),

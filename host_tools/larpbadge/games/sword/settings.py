@@ -43,6 +43,16 @@ SECTION = Section(
             ruling=True,
         ),
         Setting(
+            "duel_wounds_worsen",
+            Switch(),
+            NP_("setting", "A duel's wounds add up"),
+            N_(
+                "Do the light wounds of one duel worsen each other? With true, a second limb "
+                "hit in the same duel is a heavy wound."
+            ),
+            ruling=True,
+        ),
+        Setting(
             "moves_return",
             Switch(),
             NP_("setting", "Moves come back"),
