@@ -58,7 +58,7 @@ def shoot(browser: Browser, folder: Path, spoken: str) -> None:
         stack.enter_context(mock.patch.object(ports, "attached", return_value=list(names)))
         stack.enter_context(mock.patch.object(ports, "resolve", lambda port, _: names[port]))
         desk = stack.enter_context(Desk(game.path))
-        page = browser.new_page(viewport={"width": 1040, "height": 560})
+        page = browser.new_page(viewport={"width": 1200, "height": 600})
         page.goto(desk.page.url)
         expect(page.locator(".badge .actions")).to_have_count(2)
         page.keyboard.type(second + "\n")

@@ -47,6 +47,8 @@ def package_of(path: Path) -> str:
     folders = path.relative_to(SOURCE).parts[:-1]
     if folders[:1] == ("games",):
         return "/".join(folders[:2])
+    if folders[:1] == ("desk",) and "checkin" in (*folders, path.stem):
+        return "desk.checkin"
     return folders[0] if folders else TOP
 
 

@@ -7,6 +7,7 @@ import pytest
 
 from larpbadge import language
 from larpbadge.desk import server
+from larpbadge.desk.checkin import gate
 from larpbadge.usb import ports
 from larpbadge.usb.install import prepare
 from larpbadge.virtual.device import VirtualBadge
@@ -80,9 +81,10 @@ class Table:
 @pytest.fixture
 def table(game, prepared, tmp_path, monkeypatch):
     language.use(None)
+    monkeypatch.setenv("LARPBADGE_GAMES", str(tmp_path / "games"))
     with ExitStack() as stack:
         table = Table(game, tmp_path, prepared, stack)
         monkeypatch.setattr(ports, "attached", lambda *_: list(table.hub))
-        monkeypatch.setattr(server, "_SCAN", 0.02)
+        monkeypatch.setattr(gate, "_SCAN", 0.02)
         table.open()
         yield table

@@ -9,7 +9,7 @@ from urllib.error import HTTPError
 
 import pytest
 
-from larpbadge.desk import server
+from larpbadge.desk.checkin import gate
 from larpbadge.gate import readback
 from larpbadge.gate.checkin import check_in
 from larpbadge.record import register
@@ -31,7 +31,7 @@ def test_a_badge_is_read_once_for_each_time_it_is_plugged_in(table):
     badge = table.plug()
     assert table.settled()[0]["title"] == "Blank badge"
     heard = badge.usb.bytes_in
-    time.sleep(10 * server._SCAN)
+    time.sleep(10 * gate._SCAN)
     assert badge.usb.bytes_in == heard
     table.hub.clear()
     assert table.settled() == []

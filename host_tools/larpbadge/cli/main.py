@@ -21,7 +21,7 @@ COMMANDS = {
     "odds": N_("show what the cast's numbers mean"),
     "flash": N_("prepare a board from the shop"),
     "selftest": N_("test a badge's hardware"),
-    "desk": N_("open the check-in page"),
+    "desk": N_("open the masters' page"),
     "checkin": N_("load a character onto a badge"),
     "badges": N_("list who holds which badge"),
     "status": N_("read one badge and leave it running"),

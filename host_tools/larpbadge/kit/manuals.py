@@ -20,7 +20,8 @@ pre { padding: .7em; overflow-x: auto; }
 """
 
 
-def _page(source: Path) -> str:
+def rendered(source: Path) -> tuple[str, str]:
+    """A manual's title, and its body as HTML."""
     markdown = MarkdownIt().enable("table")
     tokens = markdown.parse(source.read_text(encoding="utf-8"))
     headings = []
@@ -33,11 +34,15 @@ def _page(source: Path) -> str:
                 href = re.sub(r"^([^:#]*)\.md(?=#|$)", r"\1.html", str(link.attrGet("href")))
                 link.attrSet("href", href)
     body = markdown.renderer.render(tokens, markdown.options, {})
-    title = html.escape(headings[0] if headings else source.stem)
+    return headings[0] if headings else source.stem, body
+
+
+def _page(source: Path) -> str:
+    title, body = rendered(source)
     language = Path(source.stem).suffix.removeprefix(".") or ENGLISH  # as in boards.ru.md
     return (
         f'<!doctype html>\n<html lang="{language}"><meta charset="utf-8">'
-        f"<title>{title}</title><style>{_STYLE}</style>\n{body}</html>\n"
+        f"<title>{html.escape(title)}</title><style>{_STYLE}</style>\n{body}</html>\n"
     )
 
 

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from larpbadge.desk.slot import Choice, Question, Seen, Slot
-from larpbadge.desk.watch import WatchedGame
+from larpbadge.desk.checkin.slot import Choice, Question, Seen, Slot
+from larpbadge.desk.checkin.watch import WatchedGame
 from larpbadge.errors import Refusal
 from larpbadge.gate import readback
 from larpbadge.gate.checkin import CheckedIn, check_in, check_in_next

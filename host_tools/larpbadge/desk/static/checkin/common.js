@@ -1,21 +1,8 @@
-// Calls to the tool, its words, and the one way to make an element: text is never parsed as HTML.
+// The check-in view's words, and the one way to make an element: text is never parsed as HTML.
 
-const token = document.querySelector("meta[name=token]").content;
+import { call } from "../calls.js";
+
 let words = {};
-
-export class Refusal extends Error {}
-
-export async function call(name, body = {}) {
-  const answer = await fetch(`/api/${name}`, {
-    method: "POST",
-    headers: { "X-Token": token },
-    body: JSON.stringify(body),
-  });
-  const value = await answer.json();
-  if (answer.status === 403) throw new Error("this page belongs to an earlier run");
-  if (!answer.ok) throw new Refusal(value.error);
-  return value;
-}
 
 export async function loadWords() {
   words = await call("words");

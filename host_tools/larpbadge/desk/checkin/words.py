@@ -1,6 +1,5 @@
 """The page's own words. `{name}` is filled in by the page."""
 
-from larpbadge import language
 from larpbadge.language import N_, NP_, _
 
 _WORDS = {
@@ -44,7 +43,4 @@ _WORDS = {
 
 
 def words() -> dict[str, str]:
-    codes = language.LANGUAGES
-    following = codes[(codes.index(language.current()) + 1) % len(codes)]
-    switch = {"otherLanguage": language.own_name(following), "otherLanguageCode": following}
-    return {key: _(text) for key, text in _WORDS.items()} | switch
+    return {key: _(text) for key, text in _WORDS.items()}

@@ -1,7 +1,8 @@
-// The desk: polls the tool's state, and turns keys and clicks into calls.
+// Check-in: polls the tool's state, and turns keys and clicks into calls.
 
+import { Refusal, call } from "../calls.js";
 import { card } from "./badge.js";
-import { Refusal, button, call, loadWords, make, number, word } from "./common.js";
+import { button, loadWords, make, number, word } from "./common.js";
 
 const POLL_MS = 300;
 const GROUPS = ["waiting", "holding", "spares", "left"];
@@ -116,9 +117,6 @@ function draw() {
   if (!state) return;
   const done = members("holding").length;
   const total = done + members("waiting").length;
-  document.title = `${state.title} · ${word("desk")}`;
-  document.documentElement.lang = state.language;
-  setText("title", state.title);
   setText("tally", word("tally", { done, total }));
   Object.assign($("share"), { max: total || 1, value: done });
   $("search").placeholder = word("search");
@@ -140,11 +138,9 @@ async function refresh() {
     if (mine !== polls) return;
     if (state && JSON.stringify(fresh.badges) !== JSON.stringify(state.badges)) complaint = "";
     state = fresh;
-    $("offline").hidden = true;
     draw();
   } catch (error) {
     if (error instanceof Refusal) complain(error.message);
-    else $("offline").hidden = false;
   }
 }
 
@@ -230,7 +226,8 @@ document.addEventListener("keydown", (event) => {
   if (event.key === "Escape") {
     (document.activeElement.closest(".question")?.querySelector(".cancel"))?.click();
     clear();
-  } else if (/^\S$/u.test(event.key) && !event.ctrlKey && !event.metaKey) {
+  } else if (/^\S$/u.test(event.key) && !event.ctrlKey && !event.metaKey && !event.altKey) {
+    if (event.target.matches("input, textarea, select")) return;
     $("search").focus();
   }
 });
@@ -241,7 +238,6 @@ $("hide").onclick = () => {
 };
 $("prepare-all").onclick = () => send("prepare_all");
 $("pull-all").onclick = () => send("pull_all");
-$("language").onclick = () => send("language", { language: word("otherLanguageCode") });
 
 for (;;) {
   await refresh();

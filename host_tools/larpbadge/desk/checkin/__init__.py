@@ -1,0 +1,1 @@
+"""The check-in view: the badges that are plugged in, and the cast that waits for them."""
