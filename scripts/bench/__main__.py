@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from scripts.bench import advice, charge, heap, presses, speed, usb
+from scripts.bench import advice, charge, heap, odds, presses, speed, usb
 from tests.play.stage import PANELS, Stage
 
 KIB, MILLION = 1024, 1_000_000
@@ -102,6 +102,12 @@ def _play(stage: Stage) -> Iterator[Row]:
         yield Row(what, presses.worst(counts, job), "presses", "counted", most)
 
 
+def _odds(stage: Stage) -> Iterator[Row]:
+    for characters, most in ((60, 3), (600, None)):
+        what = f"`odds` for {characters} characters"
+        yield Row(what, odds.cpu_seconds(characters), "s of CPU", "measured", most)
+
+
 PARTS: dict[str, Callable[[Stage], Iterator[Row]]] = {
     "usb": _usb,
     "heap": _heap,
@@ -109,6 +115,7 @@ PARTS: dict[str, Callable[[Stage], Iterator[Row]]] = {
     "instructions": _instructions,
     "charge": _charge,
     "play": _play,
+    "odds": _odds,
 }
 
 

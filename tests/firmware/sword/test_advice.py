@@ -39,7 +39,7 @@ def test_a_suggestion_is_always_a_legal_move(hand, throws, sheet, game, floor):
     else:
         assert sheet[row] is None
         assert row == advice.best_row(hand, throws == 1, sheet, game, floor)
-    assert Thrower(game, floor).suggest(tuple(hand), throws, sheet) == (row, keep)
+    assert Thrower(game).suggest(tuple(hand), throws, sheet, floor) == (row, keep)
 
 
 @pytest.mark.parametrize(

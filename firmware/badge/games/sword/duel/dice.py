@@ -81,7 +81,7 @@ def rows(penta: bool) -> "list[int]":
 
 
 def total(sheet: "Sequence[int | None]") -> int:
-    return sum(points or 0 for points in sheet)
+    return sum(filter(None, sheet))
 
 
 def limb_rows(settings: "SwordSettings") -> "tuple[int, int, int, int]":

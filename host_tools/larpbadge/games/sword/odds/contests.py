@@ -13,7 +13,7 @@ from larpbadge.odds.part import Contest, Simulation, Trait, compared, quantity
 from larpbadge.odds.tables import number
 
 # By default all kinds of fencer share so many duels, so that a varied cast is not slow.
-_ALL_DUELS, _FEWEST_DUELS, _MOST_DUELS = 40_000, 400, 1000
+_ALL_DUELS, _FEWEST_DUELS, _MOST_DUELS = 12_000, 400, 1000
 
 
 def simulation_note(duels: int) -> str:
@@ -75,7 +75,8 @@ class DiceDuel(Contest[SwordCharacter]):
             opponents.remove(us)
         if not opponents:
             return None
-        return outcome(self._piste.fight(us, opponents, self._duels), self._settings).share
+        fought = self._piste.fight(us, opponents, self._duels, only_winner=True)
+        return outcome(fought, self._settings).share
 
 
 def _modifier(value: float, usual: float) -> str:

@@ -1,58 +1,111 @@
 """How the simulated duellists use their Silver feints: each takes the best move in sight."""
 
+from functools import lru_cache
 from itertools import combinations
 
 from badge.games.sword.duel import advice, dice, silver, state
 from badge.games.sword.duel.types import Duel
 from badge.games.sword.types import SwordSettings
 
+Points = tuple[int, ...]  # a finished sheet
 Move = tuple[int, str, tuple[int, ...]]  # the gain, the feint and its rows
 
+_NO_MOVE: Move = 0, "", ()
+_NO_LIMB = [0] * len(dice.ROWS)
+_REMEMBERED = 50_000  # positions: every kind of fencer meets the same sheets, so they recur
 
-def _best_move(duel: Duel, settings: SwordSettings) -> Move:
+
+class Tactician:
     """A limb row counts as it does in the badge's advice."""
-    own = [points or 0 for points in duel["sheet"]]
-    other = [points or 0 for points in duel["theirs"] or ()]
-    limbs, feints = dice.limb_rows(settings), silver.playable(duel)
 
-    def limb(row: int, ours: int, theirs: int) -> int:
-        return advice.LIMB * ((ours > theirs) - (ours < theirs)) if row in limbs else 0
+    def __init__(self, settings: SwordSettings) -> None:
+        self._settings = settings
+        limbs = dice.limb_rows(settings)
+        self._at_stake = [advice.LIMB if row in limbs else 0 for row in range(len(dice.ROWS))]
+        self._best_move = lru_cache(_REMEMBERED)(self._find_best_move)
+        self._best_swap = lru_cache(_REMEMBERED)(self._find_best_swap)
 
-    def dodged(row: int, ours: int) -> int:
-        if silver.DODGE not in feints or not silver.may_dodge(row, ours, other[row]):
-            return 0
-        return other[row] - ours - limb(row, ours, other[row])
+    def _limb(self, row: int, ours: int, theirs: int) -> int:
+        """What the row's limb is worth: won, level or lost."""
+        stake = self._at_stake[row]
+        return stake if ours > theirs else -stake if ours < theirs else 0
 
-    moves: list[Move] = [(dodged(row, ours), silver.DODGE, (row,)) for row, ours in enumerate(own)]
-    best_dodge, _, _ = max(moves)
-    if silver.LEFT_HAND in feints:
-        for row in silver.left_hand_rows(other, settings):
-            gain = other[row] + limb(row, own[row], 0) - limb(row, own[row], other[row])
-            moves.append((gain, silver.LEFT_HAND, (row,)))
-    if silver.FALSE_ATTACK in feints:
-        now = [limb(row, ours, other[row]) for row, ours in enumerate(own)]
-        for one, two in combinations(silver.swap_rows(duel["penta"]), 2):
-            gain = limb(one, own[two], other[one]) + limb(two, own[one], other[two])
-            gain -= now[one] + now[two]
-            # A swap leaves the total alone, but it can open a wider gap for a dodge to close.
-            wider = max(dodged(one, own[two]), dodged(two, own[one]))
-            moves.append((gain + wider * (wider > best_dodge), silver.FALSE_ATTACK, (one, two)))
-    return max(moves)
+    def _dodge_gain(self, row: int, ours: int, theirs: int) -> int:
+        return theirs - ours + self._at_stake[row] if silver.may_dodge(row, ours, theirs) else 0
+
+    def _best_left_hand(self, own: Points, other: Points) -> Move:
+        moves = [_NO_MOVE]
+        for row in silver.left_hand_rows(other, self._settings):
+            limb = self._limb(row, own[row], 0) - self._limb(row, own[row], other[row])
+            moves.append((other[row] + limb, silver.LEFT_HAND, (row,)))
+        return max(moves)
+
+    def _find_best_swap(
+        self, own: Points, other: Points, penta: bool, best_dodge: int | None
+    ) -> Move:
+        """A swap leaves the total alone, but it can win limbs, or open a wider gap for a dodge."""
+        # What each row's limb would be worth with the points of each row in it.
+        limbs = [
+            [self._limb(row, points, other[row]) for points in own] if stake else _NO_LIMB
+            for row, stake in enumerate(self._at_stake)
+        ]
+        gains = {
+            (one, two): limbs[one][two] + limbs[two][one] - limbs[one][one] - limbs[two][two]
+            for one, two in combinations(silver.swap_rows(penta), 2)
+        }
+        if best_dodge is not None:
+            for one, two in gains:
+                # Only the row that gets the lower points has a wider gap than before.
+                row, points = (one, own[two]) if own[two] < own[one] else (two, own[one])
+                wider = other[row] - points + self._at_stake[row]
+                if wider > best_dodge and silver.may_dodge(row, points, other[row]):
+                    gains[one, two] += wider
+        gain, rows = max(zip(gains.values(), gains, strict=True))
+        return gain, silver.FALSE_ATTACK, rows
+
+    def _find_best_move(
+        self, own: Points, other: Points, feints: tuple[str, ...], penta: bool
+    ) -> Move:
+        moves, best_dodge = [_NO_MOVE], None
+        if silver.DODGE in feints:
+            rows = range(len(own))
+            best_dodge, row = max(zip(map(self._dodge_gain, rows, own, other), rows, strict=True))
+            moves.append((best_dodge, silver.DODGE, (row,)))
+        if silver.LEFT_HAND in feints:
+            moves.append(self._best_left_hand(own, other))
+        if silver.FALSE_ATTACK in feints:
+            moves.append(self._best_swap(own, other, penta, best_dodge))
+        return max(moves)
+
+    def _move(self, duel: Duel) -> Duel:
+        """Whoever has no useful feint left stops."""
+        own, other = tuple(duel["sheet"]), tuple(duel["theirs"] or ())
+        feints = tuple(silver.playable(duel))
+        gain, feint, rows = self._best_move(own, other, feints, duel["penta"])
+        return silver.play(duel, feint, rows, self._settings) if gain > 0 else silver.stop(duel)
+
+    def exchange(self, one: Duel, other: Duel, only_winner: bool = False) -> None:
+        """Play out the feints of two duellists who have finished throwing.
+
+        With `only_winner`, a duellist who has already won stops, whatever limbs are left to win.
+        """
+        _show(one, other)
+        _show(other, one)
+        while (stage := state.stage(one)) != state.OUTCOME:
+            mover, opponent = (one, other) if stage == state.MY_FEINT else (other, one)
+            decided = only_winner and _has_won(mover)
+            mover.update(silver.stop(mover) if decided else self._move(mover))
+            _show(opponent, mover)
 
 
-def show(duel: Duel, opponent: Duel) -> None:
+def _has_won(duel: Duel) -> bool:
+    if duel["their"] != state.STOPPED:
+        return False
+    return dice.total(duel["sheet"]) > dice.total(duel["theirs"] or ())
+
+
+def _show(duel: Duel, opponent: Duel) -> None:
     """Let a duellist see how things stand on the opponent's side."""
     duel["theirs"], duel["their"] = opponent["sheet"], opponent["mine"]
     duel["sheet"] = opponent.get("theirs") or duel["sheet"]
     duel["my_move"] = not opponent["my_move"]
-
-
-def exchange(one: Duel, other: Duel, settings: SwordSettings) -> None:
-    """Play out the feints after the throwing. Whoever has no useful one left stops."""
-    show(one, other)
-    show(other, one)
-    while (stage := state.stage(one)) != state.OUTCOME:
-        mover, opponent = (one, other) if stage == state.MY_FEINT else (other, one)
-        gain, feint, rows = _best_move(mover, settings)
-        mover.update(silver.play(mover, feint, rows, settings) if gain > 0 else silver.stop(mover))
-        show(opponent, mover)

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
 from random import Random
 from typing import NamedTuple, TypedDict
 
@@ -11,12 +12,13 @@ from badge.games.sword.duel.outcome import DRAW, LOST, WON, compare, wounds
 from badge.games.sword.duel.types import Duel, Sheet
 from badge.games.sword.levels import GOLD_FEINTS, SILVER_FEINTS
 from badge.games.sword.types import SwordSettings
-from larpbadge.games.sword.odds.feints import exchange
+from larpbadge.games.sword.odds.feints import Tactician
 from larpbadge.games.sword.odds.sheets import Thrower
 from larpbadge.games.sword.roster import SwordCharacter
 from larpbadge.odds.outcome import Outcome
 
 HARMS = ("unhurt", "light", "heavy")
+_NO_FEINTS = (0,) * len(SILVER_FEINTS)
 
 Bout = tuple[Duel, Duel]  # a finished duel, as each of the two sees it
 
@@ -56,32 +58,32 @@ class Piste:
     """Fights duels. Every match replays the same throws, so matches differ by their fencers."""
 
     def __init__(self, settings: SwordSettings, seed: int) -> None:
-        self._settings = settings
         self._seed = seed
-        self._throwers: dict[int, Thrower] = {}
-        self._thrown: dict[tuple[int, bool, int], tuple[Random, list[Sheet]]] = {}
+        self._thrower, self._tactician = Thrower(settings), Tactician(settings)
+        self._sheet = cache(self._throw_sheet)
+        self._new_duel = cache(Fencer.new_duel)
 
-    def _after_turns(self, seat: int, who: Fencer, first: bool, used: Counter[object]) -> Duel:
-        kind, duel = (seat, who.gold, who.floor), who.new_duel(first)
-        if kind not in self._thrown:
-            self._thrown[kind] = Random(f"{self._seed} {kind}"), []
-            self._throwers.setdefault(who.floor, Thrower(self._settings, who.floor))
-        random, sheets = self._thrown[kind]
-        if used[kind] == len(sheets):
-            self._throwers[who.floor].play_turns(duel, random)
-            sheets.append(duel["sheet"])
-        duel["sheet"] = sheets[used[kind]]
-        used[kind] += 1
+    def _throw_sheet(self, gold: bool, floor: int, number: int) -> Sheet:
+        duel = Fencer(gold, floor, _NO_FEINTS).new_duel(first=True)
+        self._thrower.play_turns(duel, Random(f"{self._seed} {gold} {floor} {number}"))
+        return duel["sheet"]
+
+    def _after_turns(self, who: Fencer, first: bool, sheet: int) -> Duel:
+        duel = self._new_duel(who, first).copy()
+        duel["sheet"] = self._sheet(who.gold, who.floor, sheet)
         return duel
 
-    def fight(self, who: Fencer, opponents: Sequence[Fencer], duels: int) -> Iterator[Bout]:
-        """Independent duels, each against one of `opponents` taken at random."""
-        used: Counter[object] = Counter()
-        for number, opponent in enumerate(Random(self._seed).choices(opponents, k=duels)):
-            starts = number % 2 == 0
-            ours = self._after_turns(0, who, starts, used)
-            theirs = self._after_turns(1, opponent, not starts, used)
-            exchange(ours, theirs, self._settings)
+    def fight(
+        self, who: Fencer, opponents: Sequence[Fencer], duels: int, only_winner: bool = False
+    ) -> Iterator[Bout]:
+        """The duels are spread evenly over the opponents, and go in twos: in the second, the
+        fencers change dice and the other starts. Both cancel luck, so fewer duels are needed."""
+        for number in range(duels):
+            couple, starts = number // 2, number % 2 == 0
+            opponent = opponents[2 * couple * len(opponents) // duels]
+            ours = self._after_turns(who, starts, number)
+            theirs = self._after_turns(opponent, not starts, number + 1 if starts else number - 1)
+            self._tactician.exchange(ours, theirs, only_winner)
             yield ours, theirs
 
 
