@@ -1,12 +1,16 @@
-"""`larpbadge virtual`: one virtual badge, on a web page or driven by lines of text."""
+"""`larpbadge virtual`: virtual badges, on a web page or driven by lines of text."""
 
 import argparse
 import io
 import sys
+from contextlib import ExitStack
 from pathlib import Path
 
 from larpbadge.boards import OLEDS, board_names
+from larpbadge.errors import Refusal
 from larpbadge.language import _
+
+_MOST_BADGES = 64
 
 
 def add_board_options(parser: argparse.ArgumentParser) -> None:
@@ -52,23 +56,58 @@ def configure(parser: argparse.ArgumentParser) -> None:
         action="store_true",
         help=_("no page: answer lines such as `press a` on standard input with JSON"),
     )
+    parser.add_argument(
+        "--badges",
+        type=int,
+        metavar="N",
+        help=_("so many badges, which share time and the air, in FOLDER/1, FOLDER/2 and so on"),
+    )
+
+
+def seed_of(number: int, seed: int | None) -> int | None:
+    """Each of several badges has dice of its own."""
+    return None if seed is None else seed + number
 
 
 def run(args: argparse.Namespace) -> None:
+    if args.badges is not None and not 1 <= args.badges <= _MOST_BADGES:
+        raise Refusal(_("--badges takes a number from 1 to {most}.").format(most=_MOST_BADGES))
     from larpbadge.virtual.interpreter import require_unix
 
     require_unix()
     from larpbadge.virtual import headless
     from larpbadge.virtual.device import VirtualBadge
+    from larpbadge.virtual.world import World
 
-    with VirtualBadge(
-        args.folder, args.board, args.seed, oled=args.oled, game=args.game, throttle=args.throttle
-    ) as badge:
-        if args.headless:
-            if isinstance(sys.stdin, io.TextIOWrapper):
-                sys.stdin.reconfigure(encoding="utf-8", errors="replace")
-            headless.serve(badge, sys.stdin, sys.stdout)
-        else:
+    if args.badges:
+        numbers = range(1, args.badges + 1)
+        seeds = {args.folder / str(number): seed_of(number, args.seed) for number in numbers}
+    else:
+        seeds = {args.folder: args.seed}
+    world, badges = World(args.seed), {}
+    with ExitStack() as stack:
+        for folder, seed in seeds.items():
+            badge = VirtualBadge(
+                folder,
+                args.board,
+                seed,
+                oled=args.oled,
+                game=args.game,
+                world=world,
+                throttle=args.throttle,
+                powered=False,
+            )
+            badges[folder.resolve().name] = stack.enter_context(badge)
+        for badge in badges.values():  # together, or the first would be dark before the last is up
+            badge.power(True, settle=False)
+        badge.wait(0)
+        if not args.headless:
             from larpbadge.virtual.page import show
 
-            show({args.folder.resolve().name: badge}, browser=not args.no_browser)
+            return show(badges, browser=not args.no_browser)
+        if isinstance(sys.stdin, io.TextIOWrapper):
+            sys.stdin.reconfigure(encoding="utf-8", errors="replace")
+        if args.badges:
+            headless.serve_crowd(list(badges.values()), sys.stdin, sys.stdout)
+        else:
+            headless.serve(badge, sys.stdin, sys.stdout)
