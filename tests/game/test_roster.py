@@ -123,7 +123,7 @@ def test_a_bad_cell(refusal, column, cell, says):
         ("name,fighter,Боец", "two columns hold one thing: this and column B"),
         ("Имя,line,Роль", "two columns hold one thing: this and column A"),
         ("name,line,figther", "nearly «fighter»"),
-        ("name,line,Cила", "nearly «Сила»"),
+        ("name,line,Боцe", "nearly «Боец»"),
         ("name,adult,Модификатор линии", "nearly «Линия»"),
         ("Имя,line,Персонж", "nearly «Персонаж»"),
         ("adult,line,nmae", "nearly «name»"),

@@ -15,6 +15,8 @@ from larpbadge.usb.problems import Trouble
 
 
 class Usb(SimpleNamespace):
+    location = None
+
     def __lt__(self, other):
         return self.device < other.device
 

@@ -43,6 +43,8 @@ def run(args: argparse.Namespace) -> None:
         _print_cast(game, cast)
         print("\n".join(_summary(game, cast)))
     sys.stdout.flush()
+    for aside in cast.asides:
+        print(_("Note: ") + aside, file=sys.stderr)
     for warning in cast.warnings:
         print(_("Warning: ") + warning, file=sys.stderr)
 

@@ -7,9 +7,10 @@ from typing import NotRequired, TypedDict
 
 from larpbadge.errors import Refusal
 from larpbadge.language import _
+from larpbadge.tables.columns import Column
 from larpbadge.tables.mistakes import did_you_mean
-from larpbadge.tables.table import Column, Row
-from larpbadge.tables.text import fold, quote
+from larpbadge.tables.table import Row
+from larpbadge.tables.text import alike, fold, quote
 
 
 class Character(TypedDict):
@@ -27,7 +28,7 @@ _RUSSIAN_KEYS = str.maketrans(
 
 def name_key(name: str) -> str:
     """Equal for two spellings of one name. No two characters of a cast share it."""
-    return fold(name).replace(" ", "")
+    return alike(name).replace(" ", "")
 
 
 def note_name(row: Row, name: str, seen: dict[str, int]) -> None:
@@ -49,6 +50,7 @@ class Cast:
     sheet: str = ""
     columns: list[Column] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
+    asides: list[str] = field(default_factory=list)  # titles and the like, which were not read
     is_sample: bool = False
 
     @cached_property
@@ -76,20 +78,20 @@ class Cast:
         """Characters whose name or player holds every word typed, names that start so first."""
         typed = fold(letters)
         # At the desk, Russian often gets typed with the keyboard still set to English.
-        return self._holding(typed) or self._holding(typed.translate(_RUSSIAN_KEYS))
+        return self._holding(alike(typed)) or self._holding(alike(typed.translate(_RUSSIAN_KEYS)))
 
     def _holding(self, typed: str) -> list[Character]:
         found = [
             character
             for character in self.characters
             if all(
-                word in fold(character["name"]) or word in fold(character["player"])
+                word in alike(character["name"]) or word in alike(character["player"])
                 for word in typed.split()
             )
         ]
 
         def rank(character: Character) -> tuple[bool, bool, bool]:
-            name = fold(character["name"])
+            name = alike(character["name"])
             return not name.startswith(typed), f" {typed}" not in name, typed not in name
 
         return sorted(found, key=rank)

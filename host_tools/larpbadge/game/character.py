@@ -48,6 +48,7 @@ class CharacterReader:
         self._parts = parts
         self._dialect = dialect
         self._readers = {key: reader for part in parts for key, reader in part.readers().items()}
+        self.checked = self._readers.keys()
 
     def accepts(self, key: str, text: str) -> bool:
         if key not in self._readers:  # any text would do, which proves nothing

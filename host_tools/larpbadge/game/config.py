@@ -15,7 +15,7 @@ from larpbadge.game.part import Dialect, Part, load_parts, with_joined
 from larpbadge.game.toml_file import Table, TomlFile, read_text
 from larpbadge.language import _
 from larpbadge.tables.mistakes import Mistake, did_you_mean, newer_format
-from larpbadge.tables.text import fold, quote
+from larpbadge.tables.text import alike, quote
 from larpbadge.tables.words import YES_NO, Names
 
 FORMAT = 1
@@ -103,8 +103,8 @@ def _texts(value: object) -> list[str]:
 
 
 def _order(value: object, ours: Names) -> list[str]:
-    known = {fold(name): key for key, term in ours.items() for name in term.spellings()}
-    order = [known.get(fold(item), item.strip()) for item in _texts(value)]
+    known = {alike(name): key for key, term in ours.items() for name in term.spellings()}
+    order = [known.get(alike(item), item.strip()) for item in _texts(value)]
     for item in order:
         if item and item not in ours:
             raise Mistake(
@@ -140,8 +140,8 @@ def _one_meaning(
 ) -> None:
     meanings: dict[str, str] = {}
     for key in keys:
-        for word in filter(fold, given.get(key, ())):
-            if (other := meanings.setdefault(fold(word), key)) != key:
+        for word in filter(alike, given.get(key, ())):
+            if (other := meanings.setdefault(alike(word), key)) != key:
                 file.wrong(
                     (section, key),
                     _("{word} is also given for {other}. Keep one.").format(

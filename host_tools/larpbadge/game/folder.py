@@ -15,6 +15,7 @@ from larpbadge.game.cast import Cast, Character
 from larpbadge.game.character import roster_columns
 from larpbadge.game.config import FORMAT, Config, read_config
 from larpbadge.game.part import Cargo, Part, load_parts
+from larpbadge.game.preview import Preview, preview
 from larpbadge.game.roster import read_roster
 from larpbadge.game.table_files import tables_in
 from larpbadge.language import _
@@ -66,6 +67,7 @@ class Game:
         cast.warnings += warnings
         cast.is_sample = samples.ROSTER.is_sample(path)
         if cast.is_sample and roster is None:
+            cast.warnings += samples.ROSTER.unread_warnings(self.path, path)
             others = [each.name for each in tables_in(self.path) if not self._is_ours(each)]
             if others:
                 cast.warnings.append(
@@ -83,6 +85,13 @@ class Game:
                 )
             )
         return cast
+
+    def preview(self, roster: Path | None = None) -> Preview:
+        """The roster with its mistakes in place, however many there are."""
+        try:
+            return preview(roster or self._roster_path(), self._config)
+        except Refusal as refusal:
+            return Preview("", refusal=str(refusal))
 
     def _roster_path(self) -> Path:
         if named := self._config.host["roster"]:

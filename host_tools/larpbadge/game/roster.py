@@ -1,8 +1,10 @@
 """A roster to a cast: its rows, and what must hold between them."""
 
+from itertools import product
 from pathlib import Path
 
 from larpbadge.errors import Refusal
+from larpbadge.game import exports
 from larpbadge.game.cast import Cast, Character, name_key, note_name
 from larpbadge.game.character import VAGUE_NAME, CharacterReader, roster_columns
 from larpbadge.game.config import Config
@@ -14,55 +16,85 @@ from larpbadge.tables.mistakes import did_you_mean
 from larpbadge.tables.table import Row, Table
 from larpbadge.tables.text import quote
 
+Found = list[tuple[Row, Character]]
+
 
 def read_roster(path: Path, config: Config) -> Cast:
+    table = open_roster(path, config)
+    return finish(table, read_characters(table, config), path)
+
+
+def roster_layout(config: Config) -> Layout:
     reader = CharacterReader(config.parts, config.dialect)
-    columns = roster_columns(config.parts)
-    layout = Layout(columns, config.columns, VAGUE_NAME.spellings(), reader.accepts)
-    table = Table(path, layout, config.host["sheet"], config.host["encoding"])
-    for part in config.parts:
+    return Layout(
+        roster_columns(config.parts),
+        own=config.columns,
+        vague_names=VAGUE_NAME.spellings(),
+        accepts=reader.accepts,
+        checked=reader.checked,
+        exported=exports.known_columns,
+    )
+
+
+def open_roster(path: Path, config: Config) -> Table:
+    table = Table(path, roster_layout(config), config.host["sheet"], config.host["encoding"])
+    for part, block in product(config.parts, table.blocks):
         for key in part.unread_columns:
-            table.used.pop(key, None)
-    found: list[tuple[Row, Character]] = []
+            block.used.pop(key, None)
+    return table
+
+
+def read_characters(table: Table, config: Config) -> Found:
+    """Whatever is wrong goes into the table's notes."""
+    reader = CharacterReader(config.parts, config.dialect)
+    rows = [row for row in table.rows() if _is_character(row)]
+    _warn_of_bare_names(rows)
+    exports.drop_addresses(rows)
+    found = [(row, reader.character(row)) for row in rows]
     seen: dict[str, int] = {}
-    for row in table.rows():
-        if "name" not in row.cells and _is_no_character(row):
-            continue
-        character = reader.character(row)
-        found.append((row, character))
-        if character["name"]:
-            note_name(row, character["name"], seen)
-        if warning := glyph_warning(character["name"]):
+    for row, character in found:
+        name = character["name"]
+        if name:
+            note_name(row, name, seen)
+        if values.looks_like_date(name):
+            row.warn("name", str(values.date_mistake(name)))
+        if warning := glyph_warning(name):
             row.warn("name", warning)
     _link_spares(found)
-    table.mistakes.refuse_if_any()
+    return found
+
+
+def finish(table: Table, found: Found, path: Path) -> Cast:
+    notes = table.notes
+    notes.refuse_mistakes()
     if not found:
-        raise Refusal(
-            _("{source} has no characters. Add a row for each, below the header.").format(
-                source=table.source
-            )
-        )
-    _warn_of_bare_names([row for row, _ in found])
-    characters = [character for _, character in found]
-    return Cast(characters, path, table.sheet.name, table.columns(), table.warnings)
+        text = _("{source} has no characters. Add a row for each, below the header.")
+        raise Refusal("\n".join([text.format(source=table.source), *notes.lines("warning")]))
+    characters = [character for _row, character in found]
+    warnings, asides = notes.lines("warning"), notes.lines("aside")
+    return Cast(characters, path, table.sheet.name, table.columns(), warnings, asides)
 
 
-def _is_no_character(row: Row) -> bool:
+def _is_character(row: Row) -> bool:
     """A nameless row is a mistake, unless it is only unticked boxes or a player with no part."""
-    if not all(values.is_nothing(text) for key, text in row.cells.items() if key != "player"):
-        row.wrong(
-            "name",
-            _("the name is missing. Write it, or clear the row."),
-        )
+    if reason := exports.why_not_playing(row):
+        row.skip(reason)
         return False
+    if "name" in row.cells:
+        return True
+    if not all(values.is_nothing(text) for key, text in row.cells.items() if key != "player"):
+        row.wrong("name", _("the name is missing. Write it, or clear the row."))
+        return True
     if "player" in row.cells:
-        row.warn("name", _("skipped: a player with no character."))
-    return True
+        row.skip(_("a player with no character"))
+    else:
+        row.skip_nameless()
+    return False
 
 
 def _warn_of_bare_names(rows: list[Row]) -> None:
     """Among filled rows, a lone name may well be a heading or a footnote."""
-    bare = [row for row in rows if len(row.cells) == 1]
+    bare = [row for row in rows if row.cells.keys() == {"name"}]
     for row in bare if len(bare) * 2 < len(rows) else ():
         row.warn(
             "name",
@@ -73,7 +105,7 @@ def _warn_of_bare_names(rows: list[Row]) -> None:
         )
 
 
-def _link_spares(found: list[tuple[Row, Character]]) -> None:
+def _link_spares(found: Found) -> None:
     names = {name_key(character["name"]): character["name"] for _, character in found}
     owners: dict[str, int] = {}
     hints = 20  # each one searches the whole cast

@@ -11,10 +11,11 @@ from larpbadge.errors import Refusal
 from larpbadge.files import read_file, write_atomically
 from larpbadge.language import _, pgettext
 from larpbadge.tables.sources import SUFFIXES
-from larpbadge.tables.text import fold
+from larpbadge.tables.text import alike
 from larpbadge.tables.words import OwnTerm, Term
 
 SampleCell = str | Term | OwnTerm
+_OTHER_SPREADSHEETS = (".numbers", ".gsheet", ".fods", ".et")
 _LARGEST_SAMPLE = 10_000  # bytes
 
 
@@ -49,7 +50,7 @@ class GameTable:
         # Windows hides extensions, so a renamed file is often roster.xlsx.xlsx.
         stem = Path(path.stem)
         written = stem.stem if stem.suffix.lower() in SUFFIXES else stem.name
-        return fold(written) in map(fold, self.stem.spellings())
+        return alike(written) in map(alike, self.stem.spellings())
 
     def is_sample(self, path: Path) -> bool:
         """Is this a table as `new` wrote it? Git may have changed its line ends."""
@@ -75,6 +76,17 @@ class GameTable:
                 )
             )
         return found[0] if found else None
+
+    def unread_warnings(self, folder: Path, read: Path) -> list[str]:
+        """For a file that has this table's name and is of a kind that we cannot read."""
+        text = _("{read} was read, not {file}. Export that file as xlsx or CSV, into this folder.")
+        return [
+            text.format(read=read.name, file=path.name)
+            for path in sorted(folder.iterdir())
+            if path.suffix.lower() not in SUFFIXES
+            and path.suffix
+            and (self.is_named(path) or path.suffix.lower() in _OTHER_SPREADSHEETS)
+        ]
 
     def create(self, folder: Path, sample: bytes) -> None:
         if not any(map(self.is_named, tables_in(folder))):

@@ -24,6 +24,9 @@ Table = dict[str, object]
 _MOST_BROKEN_LINES = 30
 _HEADING = re.compile(r"\s*(\[\[?)([^\[\]#=]+)\]\]?\s*(#|$)")
 _KEY = re.compile(r"""\s*"[^"]*"\s*|\s*'[^']*'\s*|[^.]+""")
+_MOST_DOTS = 50  # in a line. A key of n parts costs a TOML parser memory that grows as n squared.
+# A dot, a part of a key and another dot. Prose has few of these.
+_KEY_DOT = re.compile(r"""\.\s*(?:[\w-]++|"(?:[^"\\]|\\.)*+"|'[^']*+')\s*(?=\.)""")
 
 
 def read_text(path: Path) -> str:
@@ -49,6 +52,11 @@ class TomlFile:
         """The document without the lines that are not TOML, each of which becomes a mistake."""
         # Text pasted from a chat or a web page brings no-break spaces.
         lines = [line.replace("\xa0", " ") for line in self.lines]
+        for row, line in enumerate(lines, 1):
+            if line.count(".") > _MOST_DOTS and len(_KEY_DOT.findall(line)) > _MOST_DOTS:
+                advice = _("this name has too many dots. No setting has more than a few.")
+                self.mistakes.add(_("line {row}").format(row=row), advice, row)
+                self.mistakes.refuse_if_any()
         for _attempt in range(_MOST_BROKEN_LINES):
             try:
                 return tomllib.loads("\n".join(lines) + "\n")

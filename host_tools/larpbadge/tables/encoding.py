@@ -3,7 +3,7 @@
 import chardet
 
 _UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
-_CODE_PAGES = ("cp1251", "cp1252", "cp866", "koi8-r", "mac-cyrillic")
+_CODE_PAGES = ("cp1251", "cp1252", "cp1250", "cp866", "koi8-r", "mac-cyrillic")
 
 
 def decode(data: bytes, code_page: str | None = None) -> str:

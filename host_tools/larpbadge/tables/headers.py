@@ -1,16 +1,19 @@
 """Which column of a sheet holds what."""
 
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import pairwise, zip_longest
 
 from larpbadge.tables.sheet import letter
-from larpbadge.tables.text import fold
+from larpbadge.tables.text import alike
 from larpbadge.tables.words import Names
 
-_OWN, _OURS, _VAGUE = range(3)
+# Of two headers for one column, the lower rank wins. A form's "Name" is the player's if it also
+# asks for "Character name".
+_OWN, _EXPORTED, _OURS, _PLAIN_NAME, _VAGUE = range(5)
+_LONGEST = 200
+_DECORATION = re.compile(alike(r"\((да/нет|yes/no|y/n)\)|[ -]|[?:*.]+$"))
 # Ordinary headers that are one letter from ours.
 _INNOCENT = {"link", "life", "like", "live", "game", "fame", "same", "lane", "love", "loves"}
 _INNOCENT |= {"movies", "space", "share", "party", "mind", "king", "time", "прием пищи"}
@@ -18,9 +21,9 @@ _INNOCENT |= {"movies", "space", "share", "party", "mind", "king", "time", "пр
 
 def header_key(header: str) -> str:
     """Equal for headers that differ in case, spacing, or a trailing "?" or "(yes/no)"."""
-    if len(header) > 200:
+    if len(header) > _LONGEST:
         return ""
-    return re.sub(r"\((да/нет|yes/no|y/n)\)|[ -]|[?:*.]+$", "", fold(header))
+    return _DECORATION.sub("", alike(header))
 
 
 @dataclass
@@ -31,6 +34,8 @@ class Layout:
     own: Mapping[str, Sequence[str]] = field(default_factory=dict)  # [columns] of game.toml
     vague_names: Sequence[str] = ()
     accepts: Callable[[str, str], bool] = lambda key, text: False  # could this column hold this?
+    checked: Collection[str] = ()  # the columns that `accepts` knows; the rest hold any text
+    exported: Callable[[list[str]], Mapping[str, int]] = lambda header: {}  # a site's own columns
 
     @cached_property
     def order(self) -> Sequence[str]:
@@ -38,37 +43,27 @@ class Layout:
 
     @cached_property
     def _known(self) -> dict[str, tuple[str, int]]:
-        """Header -> (column, rank). Of two headers for one column, the lower rank wins."""
+        """Header -> (column, rank)."""
         known = {header_key(name): ("name", _VAGUE) for name in self.vague_names}
-        ours = {key: term.spellings() for key, term in self.ours.items()}
-        for rank, names in ((_OURS, ours), (_OWN, self.own)):
-            for key in self.ours:
-                known |= {header_key(name): (key, rank) for name in names.get(key, ())}
+        for key, term in self.ours.items():
+            known |= {header_key(name): (key, _OURS) for name in term.spellings()}
+        known["name"] = ("name", _PLAIN_NAME)
+        for key in self.ours:
+            known |= {header_key(name): (key, _OWN) for name in self.own.get(key, ())}
         known |= {header_key(name): ("ignore", _OWN) for name in self.own.get("ignore", ())}
         known.pop("", None)
         return known
 
+    def key(self, header: str) -> str | None:
+        """The column of ours that a header names."""
+        key, _rank = self._known.get(header_key(header), ("ignore", _OWN))
+        return None if key == "ignore" else key
+
     def recognised(self, row: list[str]) -> set[str]:
-        found = (self._known.get(header_key(cell)) for cell in row if cell)
-        return {each[0] for each in found if each} - {"ignore"}
+        return {key for cell in row if cell and (key := self.key(cell))}
 
     def is_vague(self, header: str) -> bool:
         return self._known.get(header_key(header)) == ("name", _VAGUE)
-
-    def find_header(self, rows: list[list[str]]) -> tuple[int, list[str]]:
-        """The number of the header's last row, and its cells; 0 if no row has a header of ours."""
-        found = [self.recognised(row) for row in rows]
-        if not any(found):
-            return 0, []
-        candidates = [(keys, number, rows[number - 1]) for number, keys in enumerate(found, 1)]
-        for number, (upper, lower) in enumerate(pairwise(rows), 2):
-            # A header in two rows: "Feints" above "Dodge", and nothing below "Name".
-            if "name" in found[number - 2] and found[number - 1]:
-                pairs = list(zip_longest(upper, lower, fillvalue=""))
-                if not any(low.strip() for up, low in pairs if "name" in self.recognised([up])):
-                    both = [low if self.recognised([low]) else up or low for up, low in pairs]
-                    candidates.append((self.recognised(both), number, both))
-        return max(candidates, key=lambda each: ("name" in each[0], len(each[0])))[1:]
 
     def fit(self, row: list[str]) -> int:
         """How much this looks like the table's first row."""
@@ -78,6 +73,9 @@ class Layout:
         """For each of our columns, and "ignore", the sheet's columns with the best claim to it."""
         keys = [header_key(cell) for cell in header]
         found = {n: self._known[key] for n, key in enumerate(keys) if key in self._known}
+        for key, column in self.exported(header).items():
+            if column not in found or found[column][0] == key and not self.own.get(key):
+                found[column] = (key, _EXPORTED)
         if any(self.own.values()):
             letters = {letter(n): n for n in range(len(header))}
             for key in [*self.ours, "ignore"]:
@@ -89,31 +87,18 @@ class Layout:
         for column, (key, rank) in sorted(found.items()):
             if rank == best[key]:
                 claims.setdefault(key, []).append(column)
-        if keys[:3] in (["персонаж", "персонаж", "занят"], ["имя", "", "статус"]):
-            # JoinRPG: the name comes first and the player last; a game's field may repeat either.
-            for key, keep in (("name", slice(1)), ("player", slice(-1, None))):
-                if best.get(key, _OWN) != _OWN:
-                    claims[key] = claims[key][keep]
         return claims
 
-    def resembles(self, header: str, cells: list[str], missing: Sequence[str]) -> str | None:
-        """The missing column that this header nearly names, if any."""
-        written = header_key(header)
-        if not written or fold(header) in _INNOCENT:
-            return None
-        for key in missing:
-            for name in map(header_key, self.ours[key].spellings()):
-                if len(name) > 3 and _within(written, name, 1 if len(name) < 8 else 2):
-                    return key
-        # "Line modifier" is ours if it holds modifiers; "Plot line" holds prose.
-        for key in missing:
-            stems = [
-                header_key(name)[: max(4, len(name) - 2)] for name in self.ours[key].spellings()
-            ]
-            named = any(stem in written for stem in stems)
-            if named and cells and all(self.accepts(key, cell) for cell in cells):
-                return key
-        return None
+    def is_misspelling(self, header: str, key: str) -> bool:
+        if alike(header) in map(alike, _INNOCENT):
+            return False
+        names = [name for name in map(header_key, self.ours[key].spellings()) if len(name) > 3]
+        return any(_within(header_key(header), name, 1 if len(name) < 8 else 2) for name in names)
+
+    def mentions(self, header: str, key: str) -> bool:
+        """As "Line modifier" and "Plot line" both do. A Russian word's ending may differ."""
+        names = map(header_key, self.ours[key].spellings())
+        return any(name[: max(4, len(name) - 2)] in header_key(header) for name in names)
 
 
 def _within(a: str, b: str, slips: int) -> bool:

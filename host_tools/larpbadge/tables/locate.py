@@ -1,54 +1,101 @@
 """Where in a file its table is: which sheet, and below which row."""
 
+from collections.abc import Iterator
 from pathlib import Path
 
 from larpbadge.errors import Refusal
 from larpbadge.language import _
-from larpbadge.tables.delimited import HEADER_WITHIN
+from larpbadge.tables.blocks import Block, find_blocks
 from larpbadge.tables.headers import Layout
-from larpbadge.tables.sheet import Sheet, encoding_hint
-from larpbadge.tables.text import fold, quote
+from larpbadge.tables.notes import Note
+from larpbadge.tables.sheet import HEADER_WITHIN, Sheet, encoding_hint
+from larpbadge.tables.text import alike, quote, quote_all
+
+
+class SeveralSheets(Refusal):
+    """The master has to choose."""
 
 
 def locate(
     sheets: list[Sheet], layout: Layout, wanted: str, path: Path
-) -> tuple[Sheet, int, list[str]]:
-    """The sheet that holds the table, its header's row number (0 if none) and the header."""
+) -> tuple[Sheet, list[Block]]:
     if wanted and any(sheet.name for sheet in sheets):
-        names = ", ".join(quote(sheet.name) for sheet in sheets)
-        sheets = [sheet for sheet in sheets if fold(sheet.name) == fold(wanted)]
+        names = quote_all(sheet.name for sheet in sheets)
+        sheets = [sheet for sheet in sheets if alike(sheet.name) == alike(wanted)]
         if not sheets:
-            raise Refusal(
+            raise SeveralSheets(
                 _("{file} has no sheet {wanted}, only {names}. Correct sheet in game.toml.").format(
                     file=path.name, wanted=quote(wanted), names=names
                 )
             )
-    found = []
-    for sheet in sheets:
-        top, header = layout.find_header(sheet.rows[:HEADER_WITHIN])
-        keys = layout.recognised(header)
-        if layout.order and not ("name" in keys and (len(keys) > 1 or top == 1)):
-            keys, top = set(layout.order), 0
-        if keys:
-            has_values = bool(keys - {"name", "player"})
-            filled = any(map(any, sheet.rows[top:]))
-            # A list of names beside the roster is no rival to it, but a second roster is.
-            rank = ("name" in keys, filled, not sheet.hidden, has_values, has_values or len(keys))
-            found.append((rank, (sheet, top, header)))
-    if not found:
+    tables = [(sheet, blocks) for sheet in sheets if (blocks := _blocks(sheet, layout))]
+    if not tables:
         raise no_header(path.name, layout, sheets[0] if sheets else Sheet([]))
-    best = max(rank for rank, _ in found)
-    rivals = [table for rank, table in found if rank == best]
-    if any(sheet.rows != rivals[0][0].rows for sheet, _, _ in rivals):
-        names = ", ".join(quote(sheet.name) for sheet, _, _ in rivals)
-        setting = f'sheet = "{rivals[0][0].name}"'
-        raise Refusal(
+    best = max(_rank(*table, layout) for table in tables)
+    rivals = [sheet for sheet, blocks in tables if _rank(sheet, blocks, layout) == best]
+    if any(sheet.rows != rivals[0].rows for sheet in rivals):
+        settings = _(" or ").join(f'sheet = "{sheet.name}"' for sheet in rivals)
+        raise SeveralSheets(
             _(
-                "{file} has several sheets that could be the table: {names}. Hide the others, or "
-                "for a roster choose one in game.toml: {setting}"
-            ).format(file=path.name, names=names, setting=setting)
+                "{file} has several sheets that could be the table: {names}. If all are needed, "
+                "copy them onto one sheet, one below another. If one is, hide the others, or for "
+                "a roster choose it in game.toml: {setting}"
+            ).format(
+                file=path.name, names=quote_all(sheet.name for sheet in rivals), setting=settings
+            )
         )
-    return rivals[0]
+    return next(table for table in tables if table[0] is rivals[0])
+
+
+def _blocks(sheet: Sheet, layout: Layout) -> list[Block]:
+    """A file with a header goes by it, even where game.toml gives the columns' order."""
+    blocks = find_blocks(sheet.rows, layout)
+    keys = layout.recognised(blocks[0].header) if blocks else set()
+    has_header = "name" in keys and (len(keys) > 1 or blocks[0].header_rows.start == 0)
+    if has_header or not layout.order:
+        return blocks
+    header = [layout.ours[key].label() if key else "" for key in layout.order]
+    used = {key: column for column, key in enumerate(layout.order) if key}
+    return [Block(header, range(0), len(sheet.rows), used)]
+
+
+def _rank(sheet: Sheet, blocks: list[Block], layout: Layout) -> tuple[int, ...]:
+    """A list of names beside the roster is no rival to it, but a second roster is."""
+    keys = {key for block in blocks for key in layout.recognised(block.header)}
+    has_values = bool(keys - {"name", "player"})
+    filled = any(any(sheet.rows[index]) for block in blocks for index in block.rows)
+    return "name" in keys, filled, not sheet.hidden, has_values, has_values or len(keys)
+
+
+def _names(sheet: Sheet, layout: Layout) -> list[str]:
+    found = []
+    for block in find_blocks(sheet.rows, layout):
+        for column in layout.claims(block.header).get("name", ()):
+            rows = (sheet.rows[index] for index in block.rows)
+            found += [row[column] for row in rows if column < len(row) and row[column].strip()]
+    return found
+
+
+def other_sheets(sheets: list[Sheet], read: Sheet, layout: Layout, chosen: bool) -> Iterator[Note]:
+    """A note for each sheet that is not read. `chosen` says that the master named the one."""
+    others = [sheet for sheet in sheets if sheet is not read]
+    known = set(map(alike, _names(read, layout))) if others else set()
+    for sheet in others:
+        names = _names(sheet, layout)
+        left_out = [name for name in names if alike(name) not in known]
+        if left_out:
+            text = _(
+                "sheet {sheet} is not read, so these are left out: {names}. If they are needed, "
+                "copy them below the others."
+            ).format(sheet=quote(sheet.name), names=quote_all(left_out))
+            yield Note("aside" if chosen else "warning", text)
+        elif names:
+            text = _("sheet {sheet} is not read. It holds no other names.")
+            yield Note("aside", text.format(sheet=quote(sheet.name)))
+        else:
+            text = _("sheet {sheet} is not read: it has no column of names. It holds {content}")
+            content = quote_all(cell for row in sheet.rows for cell in row)
+            yield Note("aside", text.format(sheet=quote(sheet.name), content=content))
 
 
 def no_header(source: str, layout: Layout, sheet: Sheet) -> Refusal:

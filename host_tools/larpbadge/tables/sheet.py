@@ -1,5 +1,6 @@
 """A table of text, numbered as a spreadsheet shows it, whatever file it came from."""
 
+import datetime
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -9,10 +10,28 @@ from larpbadge.language import _, pgettext
 
 MAX_ROWS = 50_000
 MAX_CELLS = 5_000_000
+HEADER_WITHIN = 100  # rows
+
+# What stands in a cell whose formula has no result.
+FAILED = "#VALUE!"
+UNCALCULATED = "#CALC?"
+
+Place = tuple[int, int]  # row and column, from 0
 
 
 class Date(str):
     """A cell that the spreadsheet holds as a date or a time."""
+
+
+@dataclass
+class Marks:
+    """What a master sees in a spreadsheet besides the values."""
+
+    struck: set[Place] = field(default_factory=set)
+    partly_struck: set[Place] = field(default_factory=set)
+    hidden_rows: set[int] = field(default_factory=set)
+    hidden_columns: set[int] = field(default_factory=set)
+    merged: list[tuple[Place, Place]] = field(default_factory=list)  # first and last cell
 
 
 @dataclass
@@ -22,7 +41,20 @@ class Sheet:
     hidden: bool = False
     is_text: bool = False  # split at separators, so a stray one shifts a row
     code_page_guessed: bool = False
-    merged: list[tuple[tuple[int, int], tuple[int, int]]] = field(default_factory=list)
+    cut_off: bool = False  # its text ends in the middle of a row
+    values_only: bool = False  # it may have marks that we cannot read
+    marks: Marks = field(default_factory=Marks)
+
+
+def as_text(value: object) -> str:
+    """A workbook's value as its cell shows it."""
+    if isinstance(value, str):
+        return value
+    if isinstance(value, float):
+        return f"{value:.15g}"
+    if isinstance(value, datetime.date | datetime.time | datetime.timedelta):
+        return Date(value)
+    return str(value)
 
 
 def letter(column: int) -> str:

@@ -7,21 +7,35 @@ import zlib
 from io import BytesIO
 from pathlib import Path, PurePosixPath
 from typing import Any
+from xml.parsers.expat import ExpatError
 
 from larpbadge.errors import Refusal
 from larpbadge.files import MAX_FILE_BYTES, MEGABYTE, read_file, too_large
 from larpbadge.language import _
-from larpbadge.tables.delimited import Fit, read_delimited
 from larpbadge.tables.encoding import decode
+from larpbadge.tables.formats.delimited import Fit, read_delimited
+from larpbadge.tables.formats.workbooks import read_workbook
+from larpbadge.tables.formats.xls import read_xls
 from larpbadge.tables.sheet import Sheet, check_size, unreadable
-from larpbadge.tables.workbooks import read_ods, read_xls, read_xlsx
 
-SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".xls", ".ods", ".zip", ".json")
+SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".xlsb", ".xls", ".ods", ".zip", ".json")
 MAX_UNPACKED_BYTES = 100 * MEGABYTE
 _OLE = b"\xd0\xcf\x11\xe0"
 _OTHER_KINDS = (b"%PDF", b"\x89PNG", b"\xff\xd8\xff", b"\x1f\x8b", b"Rar!", b"7z\xbc")
 _BINARY = re.compile("[\x00-\x08]")
-_NOT_A_TABLE = re.compile(r"(?i)\s*(%PDF|<\?xml|<!doctype|<html|<table|\{\\rtf)")
+_NOT_A_TABLE = re.compile(r"\s*(%PDF|\{\\rtf)")
+_WEB_PAGE = re.compile(r"(?is)\s*(<[?!a-z]|MIME-Version:).{0,20000}?<(table|tr|workbook|body)\b")
+_DAMAGE = (
+    zipfile.BadZipFile,
+    zlib.error,
+    ExpatError,
+    EOFError,
+    OSError,
+    RuntimeError,
+    ValueError,
+    LookupError,
+    OverflowError,
+)
 
 
 def read_sheets(path: Path, fit: Fit, encoding: str | None = None) -> list[Sheet]:
@@ -34,12 +48,10 @@ def read_sheets(path: Path, fit: Fit, encoding: str | None = None) -> list[Sheet
                 if sum(member.file_size for member in archive.infolist()) > MAX_UNPACKED_BYTES:
                     limit = MAX_UNPACKED_BYTES // MEGABYTE
                     raise too_large(path, limit, _("MB unpacked"))
-                if "xl/workbook.xml" in archive.namelist():
-                    return read_xlsx(data, archive, path)
-                if "content.xml" in archive.namelist():
-                    return read_ods(data, archive, path)
+                if (sheets := read_workbook(data, archive, path)) is not None:
+                    return sheets
                 data = _zipped_table(archive, path)
-        except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError, OSError):
+        except _DAMAGE:
             raise unreadable(path) from None
     if b"\0\0\0\0" in data.rstrip(b"\0")[:4000] or data.startswith(_OTHER_KINDS):
         raise unreadable(path)
@@ -50,6 +62,13 @@ def read_sheets(path: Path, fit: Fit, encoding: str | None = None) -> list[Sheet
         )
     if len(_BINARY.findall(text[:4000])) > 20 or _NOT_A_TABLE.match(text):
         raise unreadable(path)
+    if _WEB_PAGE.match(text):  # as some sites export under the name of an xls
+        raise Refusal(
+            _(
+                "{file} is a web page, not a table. Open it in Excel or LibreOffice and save it "
+                "as xlsx."
+            ).format(file=path.name)
+        )
     if re.match(r'\s*(\{\s*["}]|\[\s*[\[{\]])', text):
         return [_nims_save(text, path)]
     sheet = read_delimited(text, path, fit)

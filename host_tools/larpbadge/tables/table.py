@@ -1,4 +1,4 @@
-"""A file's one table: the right sheet, its header, and its rows by our column names."""
+"""A file's one table, row by row. Whatever is in the file and is not read is noted."""
 
 import re
 from collections.abc import Callable, Iterator
@@ -8,49 +8,26 @@ from typing import TypeVar
 
 from larpbadge.language import _
 from larpbadge.tables import values
-from larpbadge.tables.headers import Layout, header_key
-from larpbadge.tables.locate import locate, no_header
-from larpbadge.tables.mistakes import Mistake, Mistakes
-from larpbadge.tables.sheet import Date, encoding_hint, letter
+from larpbadge.tables.blocks import Block
+from larpbadge.tables.columns import Column, Matcher
+from larpbadge.tables.headers import Layout
+from larpbadge.tables.locate import locate, no_header, other_sheets
+from larpbadge.tables.mistakes import Mistake
+from larpbadge.tables.notes import Level, Note, Notes
+from larpbadge.tables.sheet import encoding_hint
 from larpbadge.tables.sources import read_sheets
-from larpbadge.tables.text import clean, fold, quote
+from larpbadge.tables.text import fold, quote, quote_all
 
 T = TypeVar("T")
 
-# LarpManager guards a leading sign with an apostrophe; other exporters wrap text as ="…".
-_GUARDED = re.compile(r"""'([-=+@|].*)|="([^"]*)\"""")
-_LINE_BREAK = re.compile(r"<br ?/>")
-_FORMULA_ERROR = re.compile(
-    r"#(N/A|Н/Д|(VALUE|REF|NAME|DIV/0|NUM|NULL|SPILL|ERROR|ЗНАЧ|ССЫЛКА|ИМЯ|ДЕЛ/0|ЧИСЛО)[!?])"
-)
 _RULED = re.compile(r"[-=*'~]{3,}(csv)?|(#|//) .*")
-_TOTALS = ("total", "totals", "grand total", "итого", "всего")
-
-
-def _cell(raw: str) -> str:
-    if not raw or isinstance(raw, Date):
-        return raw
-    text = clean(_LINE_BREAK.sub(" ", raw))
-    guarded = _GUARDED.fullmatch(text)
-    return (guarded[1] or guarded[2]) if guarded else text
-
-
-def _is_furniture(cells: dict[str, str]) -> bool:
-    """A total, a ruled line or a comment, where a name would be."""
-    name = fold(cells.get("name", ""))
-    return name.rstrip(":") in _TOTALS or (len(cells) == 1 and bool(_RULED.fullmatch(name)))
-
-
-@dataclass(frozen=True)
-class Column:
-    letter: str
-    header: str
-    key: str | None  # what it was read as; None if ignored
+_TOTAL = re.compile(r"(?:(?:grand |sub)?totals?|итого?|всего)\b(?P<of_what>[^:]*)(?P<colon>:.*)?")
 
 
 @dataclass
 class Row:
     table: "Table"
+    block: Block
     number: int  # as the spreadsheet shows it
     cells: dict[str, str]  # by our column names; blank ones left out
 
@@ -60,161 +37,180 @@ class Row:
         if text is None:
             return None
         try:
-            if isinstance(text, Date):
-                raise values.date_mistake(text)
-            if _FORMULA_ERROR.fullmatch(text):
-                raise Mistake(
-                    _("a formula failed here. Set the cell's format to Text and type the value.")
-                )
+            values.check_is_typed(text)
             return reader(text)
         except Mistake as mistake:
             self.wrong(key, values.date_mistake(text) if values.looks_like_date(text) else mistake)
             return None
 
+    @property
+    def raw(self) -> list[str]:
+        return self.table.sheet.rows[self.number - 1]
+
+    def say(self, level: Level, column: int, message: object) -> None:
+        header = self.block.header[column] if column < len(self.block.header) else ""
+        self.table.notes.add(Note(level, str(message), self.number, column, header))
+
     def wrong(self, key: str, message: object) -> None:
-        self.table.wrong(self.number, self.table.used[key], message)
+        self.say("mistake", self.block.used[key], message)
 
     def warn(self, key: str, message: str) -> None:
-        self.table.warn(self.number, self.table.used[key], message)
+        self.say("warning", self.block.used[key], message)
+
+    def skip(self, reason: str, level: Level = "warning") -> None:
+        self.table.skip(self.number, reason, level, self.cells.get("name", ""))
+
+    def skip_nameless(self) -> None:
+        """A prepared row holds a number and unticked boxes. Any other text may be a name."""
+        if all(map(values.is_filler, self.raw)):
+            self.skip(_("no name"), "aside")
+        else:
+            self.skip(_("no name in the column of names"))
 
 
 class Table:
     def __init__(self, path: Path, layout: Layout, sheet: str = "", encoding: str = "") -> None:
         self.layout = layout
-        self.warnings: list[str] = []
-        sheets = read_sheets(path, layout.fit, encoding or None)
-        self.sheet, self._top, header = locate(sheets, layout, sheet, path)
-        named = f", {_('sheet')} {quote(self.sheet.name)}" if len(sheets) > 1 else ""
+        self.sheets = read_sheets(path, layout.fit, encoding or None)
+        self.sheet, self.blocks = locate(self.sheets, layout, sheet, path)
+        named = f", {_('sheet')} {quote(self.sheet.name)}" if len(self.sheets) > 1 else ""
         self.source = path.name + named
-        self.mistakes = Mistakes(self.source, encoding_hint(self.sheet))
-        self._body = self.sheet.rows[self._top :]
-        if self._top:
-            self._header = [clean(cell) for cell in header]
-            self.used = self._match()
-        else:
-            self._header = [layout.ours[key].label() if key else "" for key in layout.order]
-            self.used = {key: column for column, key in enumerate(layout.order) if key}
+        self.notes = Notes(self.source)
+        self.notes.hints = encoding_hint(self.sheet)
+        self._matchers = [Matcher(self.sheet, block, layout, self.notes) for block in self.blocks]
+        for block, matcher in zip(self.blocks, self._matchers, strict=True):
+            if block.header_rows:
+                matcher.match()
+        self._check_mapped_columns()
+        if any("name" not in block.used for block in self.blocks):
+            self.notes.refuse_mistakes()
+            raise no_header(self.source, layout, self.sheet)
+        for note in other_sheets(self.sheets, self.sheet, layout, chosen=bool(sheet)):
+            self.notes.add(note)
 
-    def _place(self, row: int, column: int) -> str:
-        header = self._header[column] if column < len(self._header) else ""
-        place = _("row {row}, column {column}").format(row=row, column=letter(column))
-        return f"{place} {quote(header)}" if header else place
-
-    def wrong(self, row: int, column: int, message: object) -> None:
-        self.mistakes.add(self._place(row, column), message, row, column)
-
-    def warn(self, row: int, column: int, message: str) -> None:
-        self.warnings.append(f"{self.source}, {self._place(row, column)}: {message}")
-
-    def _filled(self, column: int) -> list[str]:
-        return [row[column] for row in self._body if column < len(row) and row[column].strip()]
+    def _check_mapped_columns(self) -> None:
+        top = self.blocks[0].header_rows.stop
+        for key in self.layout.ours if top else ():
+            given = [name for name in self.layout.own.get(key, ()) if name]
+            if given and not any(key in block.used for block in self.blocks):
+                text = _(
+                    "there is no column {absent}, which game.toml gives for {key}. Correct it "
+                    "under [columns]."
+                ).format(absent=quote_all(given), key=key)
+                self.notes.add(Note("mistake", text, top))
 
     def columns(self) -> list[Column]:
-        keys = {column: key for key, column in self.used.items()}
-        return [
-            Column(letter(column), header, keys.get(column))
-            for column, header in enumerate(self._header)
-            if header or self._filled(column)
-        ]
+        """Those of every block; one that the blocks share is listed once."""
+        found = (column for matcher in self._matchers for column in matcher.columns())
+        return list({(each.letter, each.key): each for each in found}.values())
 
-    def _match(self) -> dict[str, int]:
-        layout = self.layout
-        claims = layout.claims(self._header)
-        taken = {column for columns in claims.values() for column in columns}
-        claims.pop("ignore", None)
-        for key, (first, *others) in claims.items():
-            for column in others:
-                self.wrong(
-                    self._top,
-                    column,
-                    _(
-                        "two columns hold one thing: this and column {first} {header}. Delete or "
-                        "rename one."
-                    ).format(first=letter(first), header=quote(self._header[first]))
-                    + self._or_set(f'{key} = "{letter(first)}"'),
-                )
-        missing = [key for key in layout.ours if key not in claims]
-        vague = ["name"] * any(layout.is_vague(self._header[n]) for n in claims.get("name", ()))
-        for column, header in enumerate(self._header):
-            if column in taken or not header or layout.recognised([header]):
-                continue
-            cells = [_cell(cell) for cell in self._filled(column)[:20]]
-            if near := layout.resembles(header, cells, missing + vague):
-                labels = layout.ours[near].labels()
-                ours = quote(
-                    next((n for n in labels if n.isascii() == header.isascii()), labels[0])
-                )
-                self.wrong(
-                    self._top,
-                    column,
-                    _(
-                        "this header is nearly {ours}. If it is that, write it so; if not, rename "
-                        "it."
-                    ).format(ours=ours)
-                    + self._or_set(f'{near} = "{header}" {_("or")} ignore = ["{header}"]'),
-                )
-        for key in missing:
-            if absent := ", ".join(quote(name) for name in layout.own.get(key, ()) if name):
-                self.mistakes.add(
-                    _("row {row}").format(row=self._top),
-                    _(
-                        "there is no column {absent}, which game.toml gives for {key}. Correct it "
-                        "under [columns]."
-                    ).format(absent=absent, key=key),
-                    self._top,
-                )
-        if "name" not in claims:
-            self.mistakes.refuse_if_any()
-            raise no_header(self.source, layout, self.sheet)
-        return {key: columns[0] for key, columns in claims.items()}
-
-    def _or_set(self, setting: str) -> str:
-        if not self.layout.vague_names:  # [columns] speaks of the roster alone
-            return ""
-        return _(" Or write under [columns] in game.toml: {setting}").format(setting=setting)
+    def skip(self, number: int, reason: str, level: Level, name: str = "") -> None:
+        content = quote(name) if name else quote_all(self.sheet.rows[number - 1])
+        text = _("skipped {content}: {reason}.").format(content=content, reason=reason)
+        self.notes.add(Note(level, text, number))
 
     def rows(self) -> Iterator[Row]:
-        """The rows that hold something, but for repeated headers, headings and totals."""
-        name = self.used["name"]
-        headings = self._unmerge()
-        for number, raw in enumerate(self._body, self._top + 1):
-            found = ((key, _cell(raw[n])) for key, n in self.used.items() if n < len(raw))
-            cells = {key: text for key, text in found if text}
-            if not cells or self._repeats_header(cells):
-                continue
-            if number in headings or _is_furniture(cells):
-                message = _("skipped as a heading or a total.")
-                self.warn(number, name, message)
-            elif not self._is_shifted(number, raw):
-                yield Row(self, number, cells)
+        """The rows that hold something of ours, but for headers, headings and totals."""
+        self._note_rows_above()
+        self._note_unseen()
+        for block in self.blocks:
+            self._note_header(block)
+            headings = self._unmerge(block)
+            for index in block.rows:
+                raw = self.sheet.rows[index]
+                if not any(map(str.strip, raw)):
+                    continue
+                found = {key: raw[n] for key, n in block.used.items() if n < len(raw)}
+                cells = {key: text for key in found if (text := values.cell_text(found[key]))}
+                row = Row(self, block, index + 1, cells)
+                if not cells:
+                    row.skip_nameless()
+                elif index in headings or _is_furniture(row):
+                    row.skip(_("a heading or a total"))
+                elif (index, block.used["name"]) in self.sheet.marks.struck:
+                    row.skip(_("the name is struck out"))
+                elif not self._is_shifted(row):
+                    self._note_marks(row)
+                    self._note_header_beside(row)
+                    yield row
 
-    def _repeats_header(self, cells: dict[str, str]) -> bool:
-        return len(cells) >= min(2, len(self.used)) and all(
-            header_key(text) == header_key(self._header[self.used[key]])
-            for key, text in cells.items()
-        )
+    def _note_rows_above(self) -> None:
+        under_a_header = False
+        for number, row in enumerate(self.sheet.rows[: self.blocks[0].header_rows.start], 1):
+            if filled := [cell for cell in row if cell.strip()]:
+                level: Level = "warning" if under_a_header or len(filled) > 1 else "aside"
+                self.skip(number, _("above the header"), level)
+                under_a_header |= "name" in self.layout.recognised(row)
 
-    def _unmerge(self) -> set[int]:
+    def _note_header(self, block: Block) -> None:
+        for index in block.header_rows:
+            if index != self.blocks[0].header_rows.start:
+                self.skip(index + 1, _("a header"), "aside")
+        for column in self.sheet.marks.hidden_columns & set(block.used.values()):
+            text = _("this column is hidden, but is read. Delete it if it is not meant.")
+            top = block.header_rows.stop or 1
+            self.notes.add(Note("warning", text, top, column, block.header[column]))
+
+    def _note_unseen(self) -> None:
+        if self.sheet.values_only:
+            text = _(
+                "in this kind of file, struck-out and hidden rows, merged cells and failed "
+                "formulas cannot be seen. Save it as xlsx."
+            )
+            self.notes.add(Note("warning", text))
+        if self.sheet.code_page_guessed:
+            text = _("it is not in UTF-8, so its code page was guessed or taken from game.toml.")
+            self.notes.add(Note("aside", text + encoding_hint(self.sheet).replace("\n", " ")))
+        if self.sheet.cut_off:
+            text = _(
+                "the file ends in the middle of this row, so more rows may be missing. Save or "
+                "download it again."
+            )
+            note = Note("warning", text, len(self.sheet.rows))
+            self.notes.add(note)
+            self.notes.hints += "\n" + note.line(self.source)
+
+    def _note_marks(self, row: Row) -> None:
+        marks, index = self.sheet.marks, row.number - 1
+        if index in marks.hidden_rows and "name" in row.cells:
+            text = _("{name} is in a hidden row, but is read. Delete the row if it is not meant.")
+            row.warn("name", text.format(name=quote(row.cells["name"])))
+        for key, cell in row.cells.items():
+            place = index, row.block.used[key]
+            if place in marks.struck or place in marks.partly_struck:
+                text = _("{text} is read with its struck-out part. Delete what is not meant.")
+                row.warn(key, text.format(text=quote(cell)))
+
+    def _note_header_beside(self, row: Row) -> None:
+        header = row.block.header
+        for column, cell in enumerate(row.raw):
+            has_header = column < len(header) and header[column]
+            if cell and not has_header and self.layout.key(cell) == "name":
+                text = _("another table seems to begin here, and is not read. Move it below.")
+                row.say("warning", column, text)
+
+    def _unmerge(self, block: Block) -> set[int]:
         """Give a merged cell's value to each row it spans. Returns the rows that are headings."""
         headings = set()
-        rows, name = self.sheet.rows, self.used["name"]
-        for (top, left), (bottom, right) in self.sheet.merged:
-            if not self._top <= top < len(rows) or left >= len(rows[top]):
+        rows, name = self.sheet.rows, block.used["name"]
+        for (top, left), (bottom, right) in self.sheet.marks.merged:
+            if top not in block.rows or left >= len(rows[top]):
                 continue
-            spanned = [column for column in self.used.values() if left <= column <= right]
+            spanned = [column for column in block.used.values() if left <= column <= right]
             if name not in spanned:
-                for row in rows[top : bottom + 1]:
+                for row in rows[top : min(bottom + 1, block.end)]:
+                    row += [""] * (len(block.header) - len(row))
                     for column in spanned if row[name] else ():
                         row[column] = rows[top][left]
             elif len(spanned) > 1 and sum(map(bool, rows[top])) == 1:
-                headings.add(top + 1)
+                headings.add(top)
         return headings
 
-    def _is_shifted(self, number: int, raw: list[str]) -> bool:
-        width = len(self._header)
+    def _is_shifted(self, row: Row) -> bool:
+        raw, width = row.raw, len(row.block.header)
         if not self.sheet.is_text:
             return False
-        if not self._top and len(raw) != width:
+        if not row.block.header_rows and len(raw) != width:
             message = _(
                 "the row has {count} cells, but order in game.toml lists {width}. Correct the "
                 "list, or remove the separator from the row's text."
@@ -225,11 +221,24 @@ class Table:
                 'holds a comma or a semicolon in "quotes", or give this column a header.'
             )
         else:
-            if len(raw) > width and len(self._body[number - self._top - 2]) <= width:
+            if len(raw) > width and len(self.sheet.rows[row.number - 2]) <= width:
                 message = _(
                     "the row has a separator too many. See that its columns have not shifted."
                 )
-                self.warn(number, width, message)
+                row.say("warning", width, message)
             return False
-        self.wrong(number, min(width, len(raw)), message)
+        row.say("mistake", min(width, len(raw)), message)
         return True
+
+
+def _is_furniture(row: Row) -> bool:
+    """A total, a ruled line or a comment, where a name would be."""
+    name = fold(row.cells.get("name", ""))
+    if not name:
+        return any(_TOTAL.fullmatch(fold(cell)) for cell in row.raw if cell)
+    others = [text for key, text in row.cells.items() if key != "name"]
+    if total := _TOTAL.fullmatch(name):
+        # "Total Recall" is a name, unless it stands before sums.
+        are_sums = bool(others) and all(map(values.is_number, others))
+        return bool(total["colon"]) or not total["of_what"] or are_sums
+    return not others and bool(_RULED.fullmatch(name))

@@ -8,7 +8,8 @@ from functools import cache
 from larpbadge import language
 from larpbadge.language import _
 from larpbadge.tables.mistakes import Mistake, did_you_mean
-from larpbadge.tables.text import fold, quote
+from larpbadge.tables.sheet import UNCALCULATED, Date
+from larpbadge.tables.text import alike, clean, fold, quote
 from larpbadge.tables.words import YES_NO, Names
 
 _NUMBER = re.compile(r"([+-]?) ?(\d{1,9}(?:[.,]\d{0,9})?(?:e\+0\d)?)")
@@ -20,6 +21,36 @@ _DATE = re.compile(
     rf"\d{{1,2}}[-./ ]{_MONTH}\.?(?:[-./ ]\d{{2,4}})?|{_MONTH}[-./ ]\d{{2,4}}"
     r"|(?:\d\d?[-./]\d\d?[-./]\d{4}|\d{4}-\d\d-\d\d)(?:[ t][\d:]+)?"
 )
+# LarpManager guards a leading sign with an apostrophe; other exporters wrap text as ="…".
+_GUARDED = re.compile(r"""'([-=+@|].*)|="([^"]*)\"""")
+_LINE_BREAK = re.compile(r"<br ?/>")
+_FORMULA_ERROR = re.compile(
+    r"#(N/A|Н/Д|(VALUE|REF|NAME|DIV/0|NUM|NULL|SPILL|ERROR|ЗНАЧ|ССЫЛКА|ИМЯ|ДЕЛ/0|ЧИСЛО)[!?])"
+)
+
+
+def cell_text(raw: str) -> str:
+    """A cell as it was typed, without what an exporter has added."""
+    if not raw or isinstance(raw, Date):
+        return raw
+    text = clean(_LINE_BREAK.sub(" ", raw))
+    guarded = _GUARDED.fullmatch(text)
+    return (guarded[1] or guarded[2]) if guarded else text
+
+
+def check_is_typed(text: str) -> None:
+    """Refuse what the spreadsheet has put in place of a value."""
+    if isinstance(text, Date):
+        raise date_mistake(text)
+    if text == UNCALCULATED:
+        raise Mistake(
+            _(
+                "this formula was never calculated. Open the file in Excel and save it; in "
+                "LibreOffice, press Ctrl+Shift+F9 first."
+            )
+        )
+    if _FORMULA_ERROR.fullmatch(text):
+        raise Mistake(_("a formula failed here. Set the cell's format to Text and type the value."))
 
 
 class Words:
@@ -28,13 +59,13 @@ class Words:
     def __init__(self, ours: Names, own: Mapping[str, Sequence[str]]) -> None:
         self._ours = ours
         self._meanings = {
-            fold(word): key for key, term in ours.items() for word in term.spellings()
+            alike(word): key for key, term in ours.items() for word in term.spellings()
         }
-        self._meanings |= {fold(word): key for key in ours for word in own.get(key, ())}
+        self._meanings |= {alike(word): key for key in ours for word in own.get(key, ())}
 
     def get(self, text: str) -> str | None:
         number = _integer(text)
-        spellings = (fold(text), fold(text).removesuffix("."), f"{number}")
+        spellings = (alike(text), alike(text).removesuffix("."), f"{number}")
         return next(filter(None, map(self._meanings.get, spellings)), None)
 
     def read(self, text: str) -> str:
@@ -63,6 +94,15 @@ def yes_or_no(text: str) -> str | None:
 def is_nothing(text: str) -> bool:
     """A blank, a dash, a zero, a "no" or an unticked box."""
     return not text or yes_or_no(text) == "no"
+
+
+def is_number(text: str) -> bool:
+    return _NUMBER.fullmatch(fold(text)) is not None
+
+
+def is_filler(text: str) -> bool:
+    """What a prepared row holds before anyone is written into it."""
+    return is_nothing(text.strip()) or is_number(text)
 
 
 def looks_like_date(text: str) -> bool:

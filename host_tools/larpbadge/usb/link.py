@@ -9,6 +9,7 @@ from typing import Any
 
 from mpremote.transport import TransportError  # type: ignore[import-untyped]
 from mpremote.transport_serial import SerialTransport  # type: ignore[import-untyped]
+from serial import SerialTimeoutException
 
 from larpbadge.usb import ports
 from larpbadge.usb.problems import Trouble
@@ -18,6 +19,7 @@ ANSWER = 0.6  # a board that says nothing for this long after Ctrl-C is taken to
 BOOT = 3.0  # from a reset to the firmware's greeting
 PERSIST = 5.0  # a board that is busy or not reading its input is retried for this long
 SILENCE = 5.0  # a board that says nothing for this long in the middle of its work is lost
+WRITE = 10.0  # a C3 that is not reading would block a write for ever; esptool waits as long
 REOPEN = 1.0  # between attempts to open a port
 
 CHUNK = 128  # two of these may be unacknowledged: the chip buffers 260 bytes and drops the rest
@@ -63,6 +65,10 @@ class Link:
         self.serial: Any = self._transport.serial
         self._heard = b""
         self._stopped = False
+        try:
+            self.serial.write_timeout = WRITE
+        except NotImplementedError:  # rfc2217, which keeps the refused value and fails on it later
+            self.serial.write_timeout = None
 
     def _open(self) -> _Transport:
         # A port that has just appeared is often held for a moment by the system.
@@ -76,6 +82,11 @@ class Link:
     def _as_trouble(self) -> Iterator[None]:
         try:
             yield
+        except SerialTimeoutException as error:
+            self._stopped = False  # it would not hear a restart either
+            with contextlib.suppress(OSError):
+                self.serial.reset_output_buffer()  # or closing the port waits for it to drain
+            raise Trouble("deaf", self.port) from error
         except (TransportError, OSError, struct.error) as error:
             raise Trouble("lost", self.port) from error
 
@@ -104,6 +115,8 @@ class Link:
 
     def _reset(self) -> None:
         with contextlib.suppress(OSError):  # a port with no such lines
+            # From both lines on to RTS alone is how esptool sends a C3 into its loader.
+            self.serial.rts = False
             self.serial.dtr = False
             for level, seconds in ((True, 0.1), (False, 0)):
                 self.serial.rts = level

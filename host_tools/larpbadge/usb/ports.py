@@ -3,10 +3,12 @@
 import contextlib
 import os
 import re
+import sys
 from collections.abc import Iterable
 from pathlib import Path
 
 from serial.tools import list_ports
+from serial.tools.list_ports_common import ListPortInfo
 
 from larpbadge.boards import Board, board_names, load_board
 from larpbadge.errors import Refusal
@@ -14,6 +16,7 @@ from larpbadge.language import _
 from larpbadge.usb.problems import Trouble
 
 _SHORTCUTS = {"a": "/dev/ttyACM", "u": "/dev/ttyUSB", "c": "COM"}  # as in mpremote
+_VENDORS_PORT = re.compile("wchusbserial|SLAB_USBtoUART")
 
 
 def profiles(game_folder: Path | None) -> list[Board]:
@@ -25,12 +28,25 @@ def profiles(game_folder: Path | None) -> list[Board]:
     return found
 
 
+def _one_for_each_socket() -> list[ListPortInfo]:
+    """With a vendor's driver, macOS lists a board twice, and only the vendor's port is sound.
+
+    Serial numbers cannot tell boards apart, since every CP2102 has the same.
+    """
+    chosen: dict[str, ListPortInfo] = {}
+    for port in sorted(list_ports.comports()):
+        socket = port.location if sys.platform == "darwin" and port.location else port.device
+        if socket not in chosen or _VENDORS_PORT.search(port.device):
+            chosen[socket] = port
+    return list(chosen.values())
+
+
 def attached(extra: Iterable[str] = (), game_folder: Path | None = None) -> list[str]:
     """The ports whose USB id is that of a known board, then the `extra` ones."""
     known = {usb.lower() for board in profiles(game_folder) for usb in board["usb"]}
     found = [
         port.device
-        for port in sorted(list_ports.comports())
+        for port in _one_for_each_socket()
         if f"{port.vid or 0:04x}:{port.pid or 0:04x}" in known
     ]
     return list(dict.fromkeys([*found, *extra]))
@@ -41,7 +57,7 @@ def resolve(port: str, game_folder: Path | None = None) -> str:
     if port == "auto":
         found = attached(game_folder=game_folder)
     elif port.startswith("id:"):
-        found = [each.device for each in list_ports.comports() if each.serial_number == port[3:]]
+        found = [each.device for each in _one_for_each_socket() if each.serial_number == port[3:]]
     elif shortcut := re.fullmatch(r"([auc])(\d+)", port):
         return _SHORTCUTS[shortcut[1]] + shortcut[2]
     else:

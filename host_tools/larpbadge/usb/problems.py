@@ -6,7 +6,7 @@ from larpbadge.language import N_, _
 _ADVICE = {
     "missing": N_(
         "no badge is there. Plug it in with a data cable and switch it on. A sleeping C3 badge has "
-        "no port: press one of its buttons. Then try again."
+        "no port: press one of its buttons, and if none appears, unplug it and plug it in again."
     ),
     "busy": N_(
         "the port is in use. Close the program that has it open (another larpbadge, Thonny, a "
@@ -19,6 +19,10 @@ _ADVICE = {
     "silent": N_(
         "the badge does not answer, even to a reset. Switch it on, press a button or try another "
         "cable. A board from the shop needs `larpbadge flash` first."
+    ),
+    "deaf": N_(
+        "the badge is not reading its USB port. Press one of its buttons, unplug it and plug it "
+        "in again, then repeat the command. Its game is safe."
     ),
     "no_micropython": N_("this board does not run MicroPython. Prepare it with `larpbadge flash`."),
     "wrong_micropython": N_(

@@ -4,13 +4,13 @@ from hashlib import sha256
 from typing import NamedTuple, cast
 
 from badge.games.house import card
-from larpbadge.game.cast import name_key
 from larpbadge.games.house.roster import SIDES, HouseCharacter, Side
 from larpbadge.games.house.terms import SKILLS, heading
 from larpbadge.language import _
 from larpbadge.printing.part import Order
 from larpbadge.printing.people import Person
 from larpbadge.printing.sheet import BLACK, GREY, HEIGHT, INNER, MARGIN, RULE, WIDTH, Sheet
+from larpbadge.tables.text import fold
 
 # The faces are centred on the page, so that a face and its mirror image coincide.
 FACE_WIDTH, FACE_HEIGHT, ROWS = INNER / 2, 88.0, 3
@@ -49,7 +49,8 @@ def cells(person: Person, side: Side, secret: bytes) -> list[Cell]:
     else:
         counts = card.remaining(character[side], state)
         pool = [value for value, count in enumerate(counts) for _ in range(count)]
-        seed = secret + f"/paper/{name_key(person.name)}/{side}/{refills}/{state}/".encode()
+        name = fold(person.name).replace(" ", "")
+        seed = secret + f"/paper/{name}/{side}/{refills}/{state}/".encode()
         order = sorted(range(len(pool)), key=lambda i: sha256(b"%s%d" % (seed, i)).digest())
         hidden = [pool[i] for i in order]
     values = iter(hidden)

@@ -87,8 +87,8 @@ def read_moves(path: Path, dialect: Dialect) -> tuple[list[Move], list[str]]:
                     max_moves=MAX_MOVES
                 ),
             )
-    table.mistakes.refuse_if_any()
-    return moves, table.warnings
+    table.notes.refuse_mistakes()
+    return moves, table.notes.lines("warning")
 
 
 def _text(row: Row, key: str) -> str:

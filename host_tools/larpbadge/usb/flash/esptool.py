@@ -12,6 +12,7 @@ from pathlib import Path
 
 from larpbadge.errors import Refusal
 from larpbadge.language import _
+from larpbadge.usb import drivers
 from larpbadge.usb.flash.images import BUILDS, Image
 
 COMMAND = [sys.executable, "-m", "esptool"]
@@ -43,6 +44,8 @@ def _failure(port: str, output: str) -> Refusal:
             "{port} cannot be opened. Check the cable, and close any program that uses the port. "
             "On Linux, join the group dialout."
         ).format(port=port)
+    elif sys.platform == "darwin" and "Failed to write to target RAM" in text:
+        message = drivers.for_ch9102_on_macos()
     elif "Connected to" not in text:
         message = _(
             "No ESP32 answers on {port}. Try another cable. Or hold the board's BOOT button (the "

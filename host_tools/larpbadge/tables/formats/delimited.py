@@ -8,9 +8,8 @@ from itertools import islice
 from pathlib import Path
 
 from larpbadge.files import MAX_FILE_BYTES
-from larpbadge.tables.sheet import Sheet, check_size
+from larpbadge.tables.sheet import HEADER_WITHIN, Sheet, check_size
 
-HEADER_WITHIN = 100  # rows
 Fit = Callable[[list[str]], int]  # how much a row looks like the table's first
 _NO_SEPARATOR = "\x1f"
 _LONGEST_RECORD = 1000  # lines
@@ -30,7 +29,16 @@ def read_delimited(text: str, path: Path, fit: Fit) -> Sheet:
     for row in _records(lines, separator):
         rows.append(row)
         check_size(path, len(rows), 1)
-    return Sheet(rows, is_text=True)
+    return Sheet(rows, is_text=True, cut_off=_is_cut_off(lines, rows))
+
+
+def _is_cut_off(lines: list[str], rows: list[list[str]]) -> bool:
+    """The last line has no end, and lacks cells or a closing quote."""
+    if len(rows) < 2 or lines[-1].endswith(("\n", "\r")) or not lines[-1].strip():
+        return False
+    before, last = rows[-2:]
+    unclosed = last[-1].startswith('"') and last[-1].count('"') == 1
+    return len(last) < len(before) or unclosed or last[-1].endswith("\ufffd")
 
 
 def _separator(lines: list[str], fit: Fit, path: Path) -> str:
