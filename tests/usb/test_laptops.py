@@ -69,8 +69,9 @@ def test_a_board_that_macos_lists_twice_is_one_badge_on_the_vendors_port(monkeyp
 def test_a_board_that_is_not_reading_is_given_up_with_advice(terminal, monkeypatch):
     monkeypatch.setattr(link, "WRITE", 0.05)
     opened = link.Link(terminal)
-    with pytest.raises(serial.SerialTimeoutException):
-        opened.serial.write(bytes(1_000_000))  # nobody reads the other end, so it fills
+    for _buffer in range(5):  # nobody reads the other end, so the system's buffers fill in turn
+        with pytest.raises(serial.SerialTimeoutException):
+            opened.serial.write(bytes(1_000_000))
     with pytest.raises(Trouble, match="plug it in again") as caught:
         opened.wake()
     assert caught.value.kind == "deaf"

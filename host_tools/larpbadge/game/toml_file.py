@@ -55,8 +55,9 @@ class TomlFile:
         for row, line in enumerate(lines, 1):
             if line.count(".") > _MOST_DOTS and len(_KEY_DOT.findall(line)) > _MOST_DOTS:
                 advice = _("this name has too many dots. No setting has more than a few.")
-                self.mistakes.add(_("line {row}").format(row=row), advice, row)
-                self.mistakes.refuse_if_any()
+                place = _("line {row}").format(row=row)
+                self.found.append((row, f"{place}: {advice}"))
+                self.refuse_if_wrong()
         for _attempt in range(_MOST_BROKEN_LINES):
             try:
                 return tomllib.loads("\n".join(lines) + "\n")

@@ -45,8 +45,9 @@ def find_blocks(rows: list[list[str]], layout: Layout) -> list[Block]:
 def _first_header(rows: list[list[str]], layout: Layout) -> int | None:
     found = [layout.recognised(row) for row in rows]
     for number, (row, below) in enumerate(pairwise([*rows, []])):
-        # "Character" alone may be a title, so a header with more of ours comes before it.
-        if "name" in found[number] and (len(found[number]) > 1 or _continues(row, below, layout)):
+        # "Character" alone in its row may be a title, so a fuller header comes before it.
+        is_alone = sum(bool(cell.strip()) for cell in row) == 1
+        if "name" in found[number] and (not is_alone or _continues(row, below, layout)):
             return number
     if not any(found):
         return None
@@ -70,8 +71,11 @@ def _begins_block(row: list[str], header: list[str], above: list[str], layout: L
         return False
     if any(column < len(header) and layout.key(header[column]) for column in names):
         return True
-    is_character = _under_name(header, row, layout) and any(map(str.strip, above))
-    return len(layout.recognised(row)) > 1 and not is_character
+    name = _under_name(header, row, layout)
+    if layout.key(name) or (name and name in header):
+        return True
+    is_character = name and any(map(str.strip, above))
+    return len(layout.recognised(row)) > (2 if is_character else 1)
 
 
 def _joined(upper: list[str], lower: list[str], layout: Layout) -> list[str]:

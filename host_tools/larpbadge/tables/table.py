@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from itertools import zip_longest
 from pathlib import Path
 from typing import TypeVar
 
@@ -115,6 +116,7 @@ class Table:
         self._note_unseen()
         for block in self.blocks:
             self._note_header(block)
+            self._note_other_tables(block)
             headings = self._unmerge(block)
             for index in block.rows:
                 raw = self.sheet.rows[index]
@@ -131,7 +133,6 @@ class Table:
                     row.skip(_("the name is struck out"))
                 elif not self._is_shifted(row):
                     self._note_marks(row)
-                    self._note_header_beside(row)
                     yield row
 
     def _note_rows_above(self) -> None:
@@ -181,13 +182,21 @@ class Table:
                 text = _("{text} is read with its struck-out part. Delete what is not meant.")
                 row.warn(key, text.format(text=quote(cell)))
 
-    def _note_header_beside(self, row: Row) -> None:
-        header = row.block.header
-        for column, cell in enumerate(row.raw):
-            has_header = column < len(header) and header[column]
-            if cell and not has_header and self.layout.key(cell) == "name":
-                text = _("another table seems to begin here, and is not read. Move it below.")
-                row.say("warning", column, text)
+    def _note_other_tables(self, block: Block) -> None:
+        """A column that is not read, and holds a header of names, may hold characters."""
+        rows = self.sheet.rows[block.rows.start : block.end]
+        for column, cells in enumerate(zip_longest(*rows, fillvalue="")):
+            tops = [n for n, cell in enumerate(cells) if cell and self.layout.key(cell) == "name"]
+            if not tops or column in block.used.values():
+                continue
+            below = [cell for cell in cells[tops[0] :] if cell and not self.layout.key(cell)]
+            # A column such as "Type" says "Character" too, but its words repeat and names do not.
+            if below and len(set(below)) == len(below):
+                text = _(
+                    "another table seems to begin here, and is not read: {names}. Put it below "
+                    "the first, with the same columns."
+                ).format(names=quote_all(below))
+                self.notes.add(Note("warning", text, block.rows.start + tops[0] + 1, column))
 
     def _unmerge(self, block: Block) -> set[int]:
         """Give a merged cell's value to each row it spans. Returns the rows that are headings."""

@@ -35,7 +35,8 @@ def _one_for_each_socket() -> list[ListPortInfo]:
     """
     chosen: dict[str, ListPortInfo] = {}
     for port in sorted(list_ports.comports()):
-        socket = port.location if sys.platform == "darwin" and port.location else port.device
+        location = port.location if sys.platform == "darwin" else None
+        socket = location or port.device
         if socket not in chosen or _VENDORS_PORT.search(port.device):
             chosen[socket] = port
     return list(chosen.values())
