@@ -66,11 +66,19 @@ class Stage:
         return self._folder / f"{kind}-{next(self._numbers)}"
 
     def game(self, rules: str = "both", language: str = "en", **settings: str) -> Game:
-        """`settings` are lines of game.toml, with their values as TOML."""
+        """`settings` are lines of game.toml, with their values as TOML.
+
+        `rules_toml` and `roster_csv` among them are the texts of those files.
+        """
         key = rules, language, tuple(sorted(settings.items()))
         if key not in self._games:
             path = create_game(self._place("game"), rules, language).path
             text = (path / "game.toml").read_text(encoding="utf-8-sig")
+            own_rules, own_roster = (
+                settings.pop(name, "") for name in ("rules_toml", "roster_csv")
+            )
+            if own_rules:
+                (path / "rules.toml").write_text(own_rules, encoding="utf-8")
             for name, value in settings.items():
                 text, found = re.subn(rf"(?m)^{name} = .*$", f"{name} = {value}", text)
                 assert found == 1, name
@@ -79,7 +87,7 @@ class Stage:
             writer = csv.DictWriter(roster, list(dict.fromkeys(key for row in CAST for key in row)))
             writer.writeheader()
             writer.writerows(CAST)
-            (path / "roster.csv").write_text(roster.getvalue(), encoding="utf-8")
+            (path / "roster.csv").write_text(own_roster or roster.getvalue(), encoding="utf-8")
             (path / "moves.csv").write_text(_MOVES, encoding="utf-8")
             self._games[key] = open_game(path)
             tool_language.use(None)

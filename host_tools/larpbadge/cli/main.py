@@ -18,6 +18,7 @@ COMMANDS = {
     "kit": N_("make a folder that installs offline"),
     "new": N_("make a game folder"),
     "check": N_("read the roster and list its mistakes"),
+    "try": N_("play a timeline through the game's own rules"),
     "odds": N_("show what the cast's numbers mean"),
     "flash": N_("prepare a board from the shop"),
     "selftest": N_("test a badge's hardware"),

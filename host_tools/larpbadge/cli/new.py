@@ -4,7 +4,9 @@ import argparse
 from pathlib import Path
 
 from larpbadge import language, rulesets
+from larpbadge.errors import Refusal
 from larpbadge.game.folder import create_game
+from larpbadge.game.part import Start, load_parts
 from larpbadge.language import _
 
 
@@ -14,12 +16,28 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "--rules",
         choices=rulesets.choices(),
         default=rulesets.ALL_LISTED,
-        help=_("house: fights with the card; sword: duels, the Line and shots; both (the default)"),
+        help=_(
+            "house: fights with the card; sword: duels, the Line and shots; both (the default); "
+            "own: your rules, in rules.toml"
+        ),
+    )
+    starts = [each for rules in rulesets.choices() for each in _starts(rules)]
+    parser.add_argument(
+        "--start",
+        choices=[each.key for each in starts],
+        help=_("with --rules own, the sample to begin with. ")
+        + "; ".join(f"{each.key} — {each.title}" for each in starts),
     )
 
 
+def _starts(rules: str) -> list[Start]:
+    return [each for part in load_parts(Path(), rules) for each in part.starts()]
+
+
 def run(args: argparse.Namespace) -> None:
-    game = create_game(args.game, args.rules, language.current())
+    if args.start and args.start not in [each.key for each in _starts(args.rules)]:
+        raise Refusal(_("--start is a sample of your own rules. Add --rules own."))
+    game = create_game(args.game, args.rules, language.current(), start=args.start or "")
     print(
         _(
             "Made the game in {path}. Next:\n  1. Put your characters in roster.csv, or save your "

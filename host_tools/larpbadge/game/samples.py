@@ -71,7 +71,8 @@ def game_toml(folder: Path, title: str, rules: str) -> bytes:
     for part in parts:
         paragraphs += part.sample_toml()
     paragraphs.append(heading(pgettext("settings", "Your own headers and words")))
-    paragraphs += [_columns(roster_columns(parts)), _words()]
+    has_words = any(part.words for part in parts)  # the examples are of the listed rule sets
+    paragraphs += [_columns(roster_columns(parts)), _words()] if has_words else [_plain_columns()]
     return ("\n\n".join(paragraphs) + "\n").encode("utf-8")
 
 
@@ -95,6 +96,14 @@ def _columns(columns: Names) -> str:
         '# order = ["name", "", "player", "strength"]',
     ]
     return "\n".join(lines)
+
+
+def _plain_columns() -> str:
+    about = _(
+        "On the left, name, player, or a name from rules.toml; on the right, your header or the "
+        "column's letter. Remove the # to use the example."
+    )
+    return "\n".join(["[columns]", comment(about), _('# name = "Hero"')])
 
 
 def _words() -> str:

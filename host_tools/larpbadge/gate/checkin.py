@@ -124,9 +124,9 @@ class _Job:
                 outcome = "same"
             notes += decision.notes
             if decision.source and decision.source.saved and outcome != "same":
-                load = Reading(files, 0).fold["load"]
+                after = Reading(files, 0).saved
                 for each in part.played(game.settings["rules"]):
-                    notes += each.notes(decision.source.saved, load)
+                    notes += each.notes(decision.source.saved, after) if after else []
             found = self._write(device, found, decision, files)
         battery = device.battery()
         doubts = start(device)

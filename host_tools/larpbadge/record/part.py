@@ -39,8 +39,8 @@ class Part:
         """What a check-in sets in the state beside the load. `before` is None for a new card."""
         return {}
 
-    def notes(self, before: Saved, load: Load) -> list[str]:
-        """What the master should be told when a game in play gets this load."""
+    def notes(self, before: Saved, after: Saved) -> list[str]:
+        """What the master should be told when a game in play gets a new load."""
         return []
 
 

@@ -37,7 +37,7 @@ class Teller:
     def __init__(self, game: Game) -> None:
         modules = rulesets.known_parts(game.settings["rules"], "report")
         self.parts: list[Part] = [module.Report(game) for module in modules]
-        self.sentences, self.causes = dict(_SENTENCES), dict(CAUSES)
+        self.sentences, self.causes = dict(SENTENCES), dict(CAUSES)
         for part in reversed(self.parts):  # those that the game plays come first, and win
             self.sentences.update(part.sentences)
             self.causes.update(part.causes)
@@ -126,7 +126,7 @@ def _damage(event: Event, teller: Teller) -> str:
     return pgettext("telling", "Damaged files: ") + ", ".join(event["files"])
 
 
-_SENTENCES: dict[str, Sentence] = {
+SENTENCES: dict[str, Sentence] = {
     "checkin": N_("Checked in"),
     "update": N_("Checked in again; the game goes on"),
     "replace": N_("Moved to a replacement badge"),

@@ -7,7 +7,7 @@ from typing import cast
 from larpbadge.game.cast import Character
 from larpbadge.game.part import Part, Shown
 from larpbadge.game.toml_file import Table, TomlFile
-from larpbadge.games.house import roster, settings, strength
+from larpbadge.games.house import mixes, roster, settings, strength
 from larpbadge.games.house.strength import STRENGTHS
 from larpbadge.language import N_, NP_
 from larpbadge.tables.table import Row
@@ -33,14 +33,16 @@ class Folder(Part):
         {"strength": STRENGTHS["average"], "fighter": _YES, "adult": _NO},
     )
     presets = strength.PRESETS
+    cells = mixes.CELLS
 
     def configure(self, file: TomlFile, document: Table, changes: Mapping[str, object]) -> None:
         self.presets = strength.read_presets(file, document.get("strength", {}))
+        self.cells = cast(int, changes.get("card_cells", mixes.CELLS))
         self.words = [strength.strength_words(self.presets)]
 
     @cached_property
     def _reader(self) -> roster.CardReader:
-        return roster.CardReader(self.presets, self.dialect)
+        return roster.CardReader(self.presets, self.cells, self.dialect)
 
     def readers(self) -> Mapping[str, Callable[[str], object]]:
         return self._reader.readers()

@@ -41,8 +41,12 @@ class HouseCharacter(Character, Card):
 
 
 class CardReader:
-    def __init__(self, presets: Presets, dialect: Dialect) -> None:
-        self._presets = presets
+    def __init__(self, presets: Presets, cells: int, dialect: Dialect) -> None:
+        self._cells = cells
+        self._presets = {
+            name: {side: mixes.resized(mix, cells) for side, mix in preset.items()}
+            for name, preset in presets.items()
+        }
         self._dialect = dialect
         self._strengths = Words(strength_words(presets), dialect.words)
 
@@ -64,10 +68,14 @@ class CardReader:
         preset = None if text[0].isdigit() else self._strengths.get(text)
         if preset:
             return list(self._presets[preset][side])
-        return mixes.armed_mix(text) if side == "armed" else mixes.unarmed_mix(text)
+        return (mixes.armed_mix if side == "armed" else mixes.unarmed_mix)(text, self._cells)
 
     def _grid(self, side: Side, text: str) -> str | None:
-        return None if self._dialect.is_no(text) else mixes.grid(text, _HIGHEST_CELL[side])
+        return (
+            None
+            if self._dialect.is_no(text)
+            else mixes.grid(text, _HIGHEST_CELL[side], self._cells)
+        )
 
     def card(self, row: Row) -> Card:
         preset = self._presets[row.read("strength", self._strength) or "average"]

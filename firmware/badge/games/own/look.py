@@ -1,0 +1,118 @@
+"""Looking at a body through the rules: counters, tests, and which actions are offered."""
+
+from badge.games.own.book import DEAD
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Callable
+
+    from badge.games.own.book import Book
+    from badge.games.own.types import Action, Condition, Counter, OwnBody, OwnCharacter, Value
+
+
+class Look:
+    def __init__(self, book: "Book", character: "OwnCharacter", body: "OwnBody") -> None:
+        self.book, self.character, self.body = book, character, body
+        self.own = body.get("own", {})
+        self.counts = self.own.get("counts", {})
+        self.due = self.own.get("due", {})
+        self.held = self.own.get("held", {})
+        self.amount = 0
+        self._counters: "dict[str, Counter]" = {}
+
+    def counter(self, key: str) -> "Counter":
+        if key not in self._counters:
+            self._counters[key] = self.book.get("counter", key)
+        return self._counters[key]
+
+    def start(self, counter: "Counter") -> int:
+        return self.character.get("counters", {}).get(counter["name"], counter["start"])
+
+    def count(self, key: str) -> int:
+        return self.counts[key] if key in self.counts else self.start(self.counter(key))
+
+    def holds(self, key: str) -> bool:
+        return key in self.due or key in self.held
+
+    def conditions(self, wanted: "Callable[[str], bool]" = bool) -> "list[Condition]":
+        """Those that hold and whose key is wanted, in the order of the file."""
+        keys = [key for keys in (self.due, self.held) for key in keys if wanted(key)]
+        places = sorted(self.book.place("condition", key) for key in keys)
+        return [self.book.read(place) for place in places if place >= 0]
+
+    def below(self, limit: int) -> int:
+        raise NotImplementedError  # the reader allows chance only in steps
+
+    def value(self, value: "Value") -> int:
+        if isinstance(value, int):
+            return value
+        operator = value[0]
+        if operator == "amount":
+            return self.amount
+        if operator == "and":
+            return all(self.value(test) for test in value[1:])
+        if operator == "or":
+            return any(self.value(test) for test in value[1:])
+        if len(value) == 2:
+            return self._of(operator, value[1])
+        _, left, right = value
+        return _combine(operator, self.value(left), self.value(right))
+
+    def _of(self, operator: str, subject: "str") -> int:
+        if operator == "count":
+            return self.count(subject)
+        if operator == "holds":
+            return self.holds(subject)
+        if operator == "not":
+            return not self.value(subject)  # type: ignore[arg-type]
+        if operator == "role":
+            return subject in self.character.get("roles", ())
+        if operator == "running":
+            return subject in self.due
+        if operator == "stopped":
+            return self.held.get(subject, 0) > 0
+        if operator == "wound":
+            return subject in self.body
+        if operator == "start":
+            return self.start(self.counter(subject))
+        if operator == "die":
+            return 1 + self.below(int(subject))
+        return self.value(self.counter(subject)["max" if operator == "max" else "min"])
+
+    def applies(self, test: "Value") -> bool:
+        """For the dead, a test counts only if it names a condition that they have."""
+        return bool(self.value(test)) and (not self.holds(DEAD) or self._names_held(test))
+
+    def _names_held(self, test: "Value") -> bool:
+        if isinstance(test, int):
+            return False
+        if test[0] in ("and", "or"):
+            return any(self._names_held(part) for part in test[1:])
+        return test[0] in ("holds", "running", "stopped") and self.holds(test[1])
+
+    def offers(self, action: "Action") -> bool:
+        if "once" in action and action["key"] in self.own.get("used", "").split():
+            return False
+        return self.applies(action.get("when", 1))
+
+
+def _combine(operator: str, left: int, right: int) -> int:
+    if operator == "=":
+        return left == right
+    if operator == "<":
+        return left < right
+    if operator == ">":
+        return left > right
+    if operator == "<=":
+        return left <= right
+    if operator == ">=":
+        return left >= right
+    if operator == "!=":
+        return left != right
+    if operator == "+":
+        return left + right
+    if operator == "-":
+        return left - right
+    if operator == "*":
+        return left * right
+    return left // right if right else 0

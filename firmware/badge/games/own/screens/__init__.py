@@ -1,0 +1,1 @@
+"""The screens of own rules. Every word but the frame is the master's."""

@@ -1,0 +1,92 @@
+"""The question about a timer that did its harm while the panel was dark."""
+
+from badge.body.pocket import helped, not_helped
+from badge.games.own.body import OWN
+from badge.games.own.screens.actions import facts, order
+from badge.games.own.screens.first import helping, label, look, option, rules, timer
+from badge.screen.view import BAD, Option, View, hold, tap
+from badge.screen.words import say, span
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from badge.games.own.look import Look
+    from badge.games.own.types import Action, Condition
+    from badge.session import Session
+
+WORDS = "games/own", "own"
+
+_MOST_HELP = 3  # offered for now, beside the answer
+
+
+def _before(session: "Session") -> "tuple[Look, Condition, int] | None":
+    """How things stood in the last second of the timer, the timer, and when it ran out."""
+    question = session.state["ask"]
+    alarm = question and rules(session).alarm(question[0])
+    if not question or not alarm or alarm[1] != OWN:
+        return None
+    at = alarm[0]
+    seen = rules(session).look(rules(session).settle(question[0], at - 1))
+    timers = [each for each in seen.conditions(lambda key: key in seen.due) if "warn" in each]
+    asked = [each for each in timers if seen.due[each["key"]] == at and "hidden" not in each]
+    if not asked:  # the rules have changed since
+        return seen, {"key": "", "name": "", "label": say("@question")}, at
+    return seen, asked[0], at
+
+
+def question(session: "Session") -> "View | str":
+    before = _before(session)
+    if not before:
+        return "shell.home.first"
+    _, condition, at = before
+    now = look(session)
+    options, lines = [], [say("question")]
+    if "alarm" in now.own:
+        running: "Condition" = now.book.get("condition", now.own["alarm"])
+        options = [option(action) for action in helping(now, running)[:_MOST_HELP]]
+        lines.append(timer(session, now, running))
+    answer = [tap("answer", "games.own.screens.pocket.answers")]
+    options = answer + options if session.just_held else options + answer
+    options.append(tap("menu", "shell.menu.main"))
+    if "dead" in now.body:
+        head = say("died", span(session.now - now.body["dead"]))
+    else:
+        head = say("ran_out", span(session.now - at))
+    view = View("question", options, head=head, lines=lines, tone=BAD, live=True, slow=True)
+    view.title = label(condition)
+    return view
+
+
+def answers(session: "Session") -> "View | str":
+    """Only what might have stopped that timer is offered. "No" may be a death, so it is last."""
+    before = _before(session)
+    if not before:
+        return "shell.home.first"
+    seen, condition, at = before
+    options = []
+    for action in helping(seen, condition):
+        if "ask" in action:
+            route = "games.own.screens.pocket.amount"
+            options.append(Option(action["label"], False, route, (action["key"],)))
+        else:
+            options.append(Option(action["label"], True, _helped, (action["key"],)))
+    options += [hold("was_paused", helped, "pause", at - 1), hold("no_help", not_helped, at)]
+    return View("answers", options, slow=True)
+
+
+def amount(session: "Session", key: str) -> "View | str":
+    action: "Action | None" = look(session).book.get("action", key)
+    if not action:
+        return "shell.home.first"
+    numbers = range(1, action["up_to"] + 1)
+    options = [hold(("text", str(number)), _helped, key, number) for number in numbers]
+    return View("answers", options, head=action["ask"])
+
+
+def _helped(session: "Session", key: str, number: int = 0) -> None:
+    before = _before(session)
+    if not before:
+        return session.home()
+    seen, _, at = before
+    given = order(session, "action", key, number)
+    told = facts(session, seen.book.get("action", key), given, seen.body, at - 1)
+    helped(session, OWN, at - 1, given, **told)

@@ -1,0 +1,1 @@
+"""A game's own rules: reading rules.toml, trying it, and putting it on paper."""

@@ -1,0 +1,1 @@
+"""The rules for people: in sentences, as a diagram, and as cards."""

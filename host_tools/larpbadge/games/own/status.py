@@ -1,0 +1,115 @@
+"""Own rules in `status`, and what new rules do to a game in play."""
+
+import io
+from typing import cast
+
+from badge.body.rules import BodyRules
+from badge.body.state import state as worst
+from badge.games.own.body import OwnRules, version
+from badge.games.own.look import Look
+from badge.games.own.types import OwnCharacter, OwnLoad
+from badge.screen.words import clock
+from badge.store.state import character
+from badge.store.types import Load
+from larpbadge.games.own.timeline import state
+from larpbadge.language import _
+from larpbadge.record.part import Part, Saved
+from larpbadge.tables.text import quote
+
+_MOST_TIMERS = 100  # followed in search of a death
+
+
+def _rules(saved: Saved) -> OwnRules:
+    load, who = cast(OwnLoad, saved.load), cast(OwnCharacter, character(saved.state))
+    data = saved.files.get(load["own_rules"], b"")
+    return OwnRules(BodyRules(load["settings"]), who, version(load), lambda: io.BytesIO(data))
+
+
+def _look(saved: Saved) -> Look | None:
+    """None if the file of rules is damaged, which the read tells of."""
+    rules = _rules(saved)
+    try:
+        return rules.look(rules.settle(saved.state["body"], saved.now))
+    except OSError:
+        return None
+
+
+def _dies_in(saved: Saved, seen: Look) -> int | None:
+    """Game seconds left if nobody does anything."""
+    rules = _rules(saved)
+    now = seen.body.get("paused", saved.now)
+    body = seen.body.copy()
+    body.pop("paused", None)
+    for _timer in range(_MOST_TIMERS):
+        due = rules.deadline(body)
+        if "dead" in seen.body or not due:
+            break
+        body = rules.settle(body, due[0])
+        if "dead" in body:
+            return due[0] - now
+    return None
+
+
+class Status(Part):
+    def files(self, load: Load) -> list[str]:
+        return [cast(OwnLoad, load)["own_rules"]]
+
+    def facts(self, saved: Saved | None) -> dict[str, object]:
+        seen = _look(saved) if saved else None
+        if not saved or not seen:
+            return {"counters": {}, "conditions": []}
+        counters, conditions = state(seen)
+        facts: dict[str, object] = {"counters": counters, "conditions": conditions}
+        return facts | {"state": worst(seen.body), "dies_in": _dies_in(saved, seen)}
+
+    def lines(self, saved: Saved) -> list[str]:
+        seen = _look(saved)
+        if not seen:
+            return []
+        now = seen.body.get("paused", saved.now)
+        counts = [
+            f"{each['label']} {seen.count(each['key'])}" for each in seen.book.each("counter")
+        ]
+        conditions = [
+            each["label"]
+            + (f" ({clock(seen.due[each['key']] - now)})" if each["key"] in seen.due else "")
+            for each in seen.conditions()
+            if each["label"]
+        ]
+        lines = [_("Counters: {listed}.").format(listed=", ".join(counts))] if counts else []
+        if conditions:
+            lines.append(_("Conditions: {listed}.").format(listed=", ".join(conditions)))
+        return lines
+
+    def notes(self, before: Saved, after: Saved) -> list[str]:
+        if before.load.get("own_rules") in (None, after.load.get("own_rules")):
+            return []
+        seen = _look(before)
+        if not seen:
+            return []
+        book = _rules(after).book
+        notes = []
+        for condition in seen.conditions():
+            new, label = book.get("condition", condition["key"]), quote(condition["label"])
+            if not new:
+                notes.append(
+                    _(
+                        "The condition {label} is gone from the rules. It ends on this badge, and "
+                        "nothing follows from it."
+                    ).format(label=label)
+                )
+            elif condition["key"] in seen.due and new.get("lasts") not in (
+                None,
+                condition["lasts"],
+            ):
+                notes.append(
+                    _("The running timer of {label} keeps its old time.").format(label=label)
+                )
+        for key in seen.counts:
+            if not book.get("counter", key):
+                notes.append(
+                    _("The counter {label} is gone from the rules. It stood at {count}.").format(
+                        label=quote(seen.counter(key)["label"]), count=seen.count(key)
+                    )
+                )
+        return notes

@@ -1,0 +1,18 @@
+"""Run by MicroPython: plays each line's ops, and prints the body after every one."""
+
+import io
+import json
+import sys
+
+from badge.body.rules import BodyRules
+from badge.games.own.body import OwnRules
+
+for line in sys.stdin:
+    data, character, settings, ops = json.loads(line)
+    file = io.BytesIO(data.encode())
+    rules = OwnRules(BodyRules(settings), character, "host", lambda file=file: file)
+    body, bodies = {}, []
+    for at, op, detail in ops:
+        body = rules.apply(body, at, op, detail) if op else rules.settle(body, at)
+        bodies.append(body)
+    print(json.dumps(bodies))
