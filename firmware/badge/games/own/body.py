@@ -1,5 +1,7 @@
 """Own rules laid over the body's: one clock, one pause and one death for both."""
 
+from binascii import crc32
+
 from badge.body.rules import BodyRules
 from badge.body.state import game_time
 
@@ -24,6 +26,18 @@ def seed(below: "Callable[[int], int]") -> int:
 def version(load: "OwnLoad") -> str:
     """It changes with the rules, and with what the roster gives this badge."""
     return load["own_rules"][-6:] + load["own_cast"]
+
+
+def intact(path: str) -> bool:
+    """The name of a file of rules ends in its checksum."""
+    checksum = 0
+    try:
+        with open(path, "rb") as file:
+            while chunk := file.read(512):
+                checksum = crc32(chunk, checksum)
+    except OSError:
+        return False
+    return path.endswith("%08x" % checksum)
 
 
 class OwnRules(BodyRules):
@@ -134,14 +148,14 @@ class OwnRules(BodyRules):
         facts: "dict[str, object]" = {}
         shown = ("dead" in before) != ("dead" in after) or _wounds(before) != _wounds(after)
         for name, look, other in (("began", new, old), ("ended", old, new)):
-            changed = look.conditions(lambda key, other=other: not other.holds(key))
+            changed = [each for each in look.conditions() if not other.holds(each["key"])]
             shown = shown or any("hidden" not in each for each in changed)
             labels = [each["label"] for each in changed if each["label"]]
             if labels and not (name == "ended" and "dead" in after):
                 facts[name] = labels[:_MOST_TOLD]
             if name == "began" and any("warn" in each for each in changed):
                 facts["harm"] = True
-        counts = {}
+        counts: "dict[str, int]" = {}
         for key in sorted(set(old.counts) | set(new.counts)):
             counter = new.counter(key)
             if counter and old.count(key) != new.count(key):

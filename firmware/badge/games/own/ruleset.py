@@ -18,6 +18,10 @@ WORDS = "games/own", "ruleset"
 _FIRST, _AFTER_WOUNDS, _AFTER_THE_BODY = 10, 45, 30
 
 
+def _damaged(session: "Session") -> bool:
+    return not hasattr(session.body_rules, "inner")
+
+
 class Own(Ruleset):
     wounds = False
     events = ("action", "gift")
@@ -25,17 +29,23 @@ class Own(Ruleset):
     def body_rules(
         self, inner: "BodyRules", load: "Any", character: "Any", folder: str
     ) -> "BodyRules":
-        from badge.games.own.body import OwnRules, version
+        from badge.games.own.body import OwnRules, intact, version
 
         path = folder + load["own_rules"]
+        if not intact(path):
+            return inner  # what they keep in the body waits there for the next check-in
         return OwnRules(inner, character, version(load), lambda: open(path, "rb"))
 
     def first_screen(self, session: "Session") -> str:
+        if _damaged(session):
+            return "games.own.screens.state.damaged"
         from badge.games.own.screens.first import route
 
         return route(session)
 
     def main_menu(self, session: "Session") -> "Items":
+        if _damaged(session):
+            return {}
         from badge.games.own.screens.first import has, look
 
         seen = look(session)
@@ -47,11 +57,15 @@ class Own(Ruleset):
         return items
 
     def master_menu(self, session: "Session") -> "Items":
+        if _damaged(session):
+            return {}
         from badge.games.own.screens.master import items
 
         return {_AFTER_THE_BODY: items(session)}
 
     def traits(self, session: "Session") -> "list[str]":
+        if _damaged(session):
+            return []
         from badge.games.own.screens.first import look
 
         seen = look(session)

@@ -48,10 +48,7 @@ def _plays_wounds(session: "Session") -> bool:
 
 def route(session: "Session") -> str:
     """Beside wounds, own rules come first only when they have the more pressing thing to say."""
-    try:
-        seen = look(session)
-    except OSError:
-        return "games.own.screens.first.damaged"
+    seen = look(session)
     question, body = session.state["ask"], seen.body
     alarm = rules(session).alarm(question[0] if question else body)
     ours_is_next = bool(alarm and alarm[1] == OWN)
@@ -62,10 +59,6 @@ def route(session: "Session") -> str:
         if "dead" not in body and (hurt or not _visible(seen) or session.owes_result):
             return ""
     return "games.own.screens.first.show"
-
-
-def damaged(session: "Session") -> View:
-    return View("damaged", [tap("ok", "games.own.screens.first.damaged")], lines=[say("damaged")])
 
 
 def _visible(seen: Look) -> "list[Condition]":

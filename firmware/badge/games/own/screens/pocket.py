@@ -9,6 +9,8 @@ from badge.screen.words import say, span
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from badge.games.own.look import Look
     from badge.games.own.types import Action, Condition
     from badge.session import Session
@@ -87,6 +89,6 @@ def _helped(session: "Session", key: str, number: int = 0) -> None:
     if not before:
         return session.home()
     seen, _, at = before
-    given = order(session, "action", key, number)
+    given: "Any" = order(session, "action", key, number)
     told = facts(session, seen.book.get("action", key), given, seen.body, at - 1)
     helped(session, OWN, at - 1, given, **told)

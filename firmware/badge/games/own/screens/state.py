@@ -1,7 +1,7 @@
 """My state: every counter and condition that the player may see, a page at a time."""
 
 from badge.games.own.screens.first import label, look, timer
-from badge.screen.view import View, tap
+from badge.screen.view import BAD, View, tap
 from badge.screen.words import say
 from badge.shell.home import go_back
 
@@ -38,3 +38,7 @@ def page(session: "Session", number: int = 0) -> View:
 
 def _turn(session: "Session", number: int) -> None:
     session.swap("games.own.screens.state.page", 0, number)
+
+
+def damaged(session: "Session") -> View:
+    return View("damaged", [tap("menu", "shell.menu.main")], lines=[say("damaged")], tone=BAD)

@@ -364,7 +364,8 @@ class Reader:
         elif by:
             role = self.rules.roles.get(by)
             given["by"] = "" if by == ":anyone" else role.label if role else str(by)
-            gift: Action = {"key": entry.key, "label": helper.get("helper_label", given["label"])}
+            label = helper.get("helper_label") or given["label"]
+            gift: Action = {"key": entry.key, "label": label}
             tests: list[Value] = [] if by == ":anyone" else [["role", by]]
             tests += [helper["helper_when"]] if "helper_when" in helper else []
             _pay(gift, tests, helper.get("helper_spends", []), helper.get("helper_do", []))
