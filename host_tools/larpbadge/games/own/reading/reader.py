@@ -400,7 +400,9 @@ def _pay(
 
 
 def _results_example() -> str:
-    return _(
-        'list what can come up, like results = [{ label = "White", count = 7, do = "hits + 1" }, '
-        '{ label = "Red", count = 3 }].'
+    results = (
+        _('label = "White", count = 7, do = "hits + 1"'),
+        _('label = "Red", count = 3'),
     )
+    listed = ", ".join(f"{{ {result} }}" for result in results)
+    return _("list what can come up, like results = [{listed}].").format(listed=listed)
