@@ -350,6 +350,7 @@ def _in_fight(act: "Fight | None", facts: "dict[str, Any]") -> "dict[str, Any]":
     """Adds the facts that tie an event to its fight."""
     assert act
     facts["act"] = act["id"]
-    if act.get("pair"):
-        facts["pair"] = act["pair"]
+    for key in ("pair", "opponent"):
+        if act.get(key):
+            facts.setdefault(key, act.get(key))
     return facts

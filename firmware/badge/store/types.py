@@ -77,6 +77,7 @@ class Fight(TypedDict, total=False):
     stamp: Stamp
     reopened: bool  # its end was withdrawn, so it must be finished again
     pair: str  # the id that both badges of a paired fight share
+    opponent: int  # their badge's number
     link: list[int] | None  # set while the fight is on the radio
     out: list[list[Any]]  # entries that the other badge has not confirmed
     base: int  # how many it has confirmed
