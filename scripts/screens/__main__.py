@@ -6,7 +6,7 @@ from pathlib import Path
 
 from larpbadge import bundle
 from scripts.screens import pictures, record
-from scripts.screens.scenes import take_tour
+from scripts.screens.scenes import parts, take_tour
 from tests.play import words
 from tests.play.stage import Stage
 
@@ -17,11 +17,12 @@ def main() -> None:
     parser = argparse.ArgumentParser("python -m scripts.screens", description=__doc__)
     parser.add_argument("folder", nargs="?", type=Path, default=Path("build/screens"))
     parser.add_argument("--record", action="store_true", help="accept the screens as they are now")
+    parser.add_argument("--only", choices=parts(), help="draw one file of scenes, and stop there")
     args = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch:
         stage = Stage(Path(scratch))
         tours = {
-            (kind, language): take_tour(stage, panel, language)
+            (kind, language): take_tour(stage, panel, language, args.only)
             for kind, panel in _PANELS.items()
             for language in words.LANGUAGES
         }
@@ -33,6 +34,8 @@ def main() -> None:
         for number, sheet in enumerate(pictures.contact_sheets(shots), 1):
             sheet.save(args.folder / f"{kind}-{language}-{number}.png")
         print(f"{folder}: {len(shots)} pictures")
+    if args.only:
+        return
     colour = {language: tours["colour", language] for language in words.LANGUAGES}
     pictures.write_for_docs(colour, bundle.DOCS / "pictures")
     for language in words.LANGUAGES if args.record else ():

@@ -1,14 +1,21 @@
-"""The whole tour."""
+"""The whole tour: the `SCENES` of every module here whose name starts with `scenes_`."""
 
-from scripts.screens import scenes_house, scenes_other, scenes_sword, scenes_wounds
+from importlib import import_module
+from pathlib import Path
+
 from scripts.screens.tour import Shot, Tour
 from tests.play.stage import Stage
 
 
-def take_tour(stage: Stage, panel: str, language: str) -> dict[str, Shot]:
+def parts() -> list[str]:
+    files = Path(__file__).parent.glob("scenes_*.py")
+    return sorted(file.stem.removeprefix("scenes_") for file in files)
+
+
+def take_tour(stage: Stage, panel: str, language: str, only: str = "") -> dict[str, Shot]:
     tour = Tour(stage, panel, language)
-    for part in (scenes_house, scenes_sword, scenes_wounds, scenes_other):
-        for scene in part.SCENES:
+    for part in [only] if only else parts():
+        for scene in import_module(f"scripts.screens.scenes_{part}").SCENES:
             tour.steady = True
             try:
                 scene(tour)
