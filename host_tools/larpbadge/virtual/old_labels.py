@@ -6,6 +6,14 @@ import re
 OLD_LABELS: list[tuple[str, str]] = [
     ("Bandage", "Bandage is on"),
     ("Medic", "Medic has helped"),
+    ("Radio: off", "Use the radio"),
+    ("Radio: on", "Do without radio"),
+    ("Dice: badge", "Use my own dice"),
+    ("Dice: my own", "Use the badge's dice"),
+    ("Their total", "Enter their total"),
+    ("They use no more", "They use none"),
+    ("Strike (Small|Large) order", r"Cross out \1"),
+    ("Strike (.+)", r"Cross out \1"),
 ]
 
 
