@@ -312,11 +312,13 @@ HEADERS = {
 def shuffled_sheet(luck, cast):
     """Rows, adding to `cast` each name in them with the modifier that it was given."""
     rows = [["Summer game"]] * luck.randint(0, 1)
-    for _block in range(luck.randint(1, 4)):
-        keys = ["name", *luck.sample(list(HEADERS)[1:], luck.randint(0, 5))]
-        luck.shuffle(keys)
+    for block in range(luck.randint(1, 4)):
+        headers = luck.choice([0, 1, 1, 1, 1, 1, 2])
+        if headers or not block:  # a later block with no header keeps the columns above it
+            keys = ["name", *luck.sample(list(HEADERS)[1:], luck.randint(0, 5))]
+            luck.shuffle(keys)
         header = [luck.choice(HEADERS[key]) for key in keys]
-        rows += [[]] * luck.randint(0, 2) + [header] * luck.choice([0, 1, 1, 1, 1, 1, 2])
+        rows += [[]] * luck.randint(0, 2) + [header] * headers
         for _row in range(luck.randint(0, 4)):
             name, line = f"Hero{len(cast)}x", luck.randint(1, 9)
             cast[name] = line if "line" in keys else 0
