@@ -14,10 +14,10 @@ PACKAGES = {"badge": ROOT / "firmware" / "badge", "larpbadge": ROOT / "host_tool
 
 # Lowest first. A part may import only those before it.
 LAYERS = {
-    "badge": "modules rulesets settings store drivers screen menus radio body session shell system "
-    "games",
+    "badge": "modules rulesets settings store drivers screen menus radio body session shell field "
+    "system games",
     "larpbadge": "errors bundle language files chips boards loopback rulesets tables game build "
-    "usb record gate virtual browser cases odds printing report kit desk games cli __main__",
+    "usb record field gate virtual browser cases odds printing report kit desk games cli __main__",
 }
 RULE_SETS = ("house", "sword")
 MAY_NAME_RULE_SETS = {"badge.rulesets"}

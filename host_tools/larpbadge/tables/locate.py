@@ -68,11 +68,13 @@ def _rank(sheet: Sheet, blocks: list[Block], layout: Layout) -> tuple[int, ...]:
 
 
 def _names(sheet: Sheet, layout: Layout) -> list[str]:
-    found = []
-    for block in find_blocks(sheet.rows, layout):
-        for column in layout.claims(block.header).get("name", ()):
-            rows = (sheet.rows[index] for index in block.rows)
-            found += [row[column] for row in rows if column < len(row) and row[column].strip()]
+    """Whatever stands below a header of names, however the sheet is laid out."""
+    found, columns = [], list[int]()
+    for row in sheet.rows:
+        if "name" in layout.recognised(row):
+            columns = layout.claims(row).get("name", [])
+        else:
+            found += [cell for column, cell in enumerate(row) if column in columns and cell.strip()]
     return found
 
 
