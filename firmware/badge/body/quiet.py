@@ -38,6 +38,14 @@ def next_turn(quiet: "Quiet", settings: "Settings") -> "int | None":
     return quiet["since"] + min(waits) if waits else None
 
 
+def is_in_doubt(session: "Session") -> bool:
+    """The badge has been off since its time of day was set, and nothing is more pressing."""
+    if not _stretches(session.settings) or session.practice is not None or session.state["ask"]:
+        return False
+    lost = "lost" in session.mark and session.state["quiet"]["boot"] != session.boot
+    return lost and session.alarm_in() is None
+
+
 def turn(session: "Session", at: int) -> None:
     quiet, before = session.real["quiet"].copy(), session.real["body"]
     quiet["since"], quiet["on"] = at, not quiet["on"]
@@ -56,4 +64,4 @@ def turn(session: "Session", at: int) -> None:
 def rewound(quiet: "Quiet", settings: "Settings", at: int) -> "Quiet":
     """For a body that has been put back to that moment: the turns since are taken again."""
     on = is_quiet(settings, time_of_day(quiet, settings, at))
-    return {"utc": quiet["utc"], "since": at, "on": on}
+    return {"utc": quiet["utc"], "boot": quiet["boot"], "since": at, "on": on}

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 WORDS = "shell", "history"
 
-_SHOWN = "wound help pause resume withdraw deadline pocket interrupt master abandon".split()
+_SHOWN = "wound help pause resume withdraw deadline pocket interrupt master abandon time".split()
 _LOOK_BACK = 400  # events read for one screen, so that a long journal cannot stall the badge
 _LONGEST_SUMMARY = 30  # letters
 

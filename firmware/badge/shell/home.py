@@ -2,6 +2,7 @@
 
 from badge import rulesets
 from badge.body.state import state
+from badge.modules import resolve
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,6 +15,8 @@ def first(session: "Session") -> str:
         return "shell.notice.news"
     if "secret" in session.load:
         return "shell.codes.badge"
+    if "quiet" in session.state and resolve("body.quiet.is_in_doubt")(session):
+        return "shell.time_of_day.doubt"
     for ruleset in rulesets.played(session.settings["rules"]):
         route = ruleset.first_screen(session)
         if route:

@@ -1,9 +1,13 @@
-"""A master sets the time of day, which quiet hours follow. A power cut or drift puts it out."""
+"""Setting the time of day, which quiet hours follow.
+
+A master may do so at any time. A player is asked once the badge has been off, since most boards
+cannot tell for how long.
+"""
 
 from badge.body.quiet import DAY, time_of_day
-from badge.screen.view import View, hold, tap
+from badge.screen.view import WARN, View, hold, tap
 from badge.screen.words import say
-from badge.shell.master import done, guarded
+from badge.shell.master import MENU, done, guarded
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,6 +26,13 @@ def _now(session: "Session") -> int:
     return time_of_day(session.state["quiet"], session.settings, session.now)
 
 
+def doubt(session: "Session") -> View:
+    options = [tap("time", "shell.time_of_day.hour"), hold("right", _set)]
+    view = View("doubt", options + [tap("menu", "shell.menu.main")], tone=WARN, live=True)
+    view.head, view.lines = _shown(_now(session)), [say("doubt")]
+    return view
+
+
 def hour(session: "Session") -> View:
     """The list starts at the badge's own hour, which is seldom far out."""
     now = _now(session)
@@ -37,8 +48,17 @@ def minute(session: "Session", hour: int) -> View:
     return guarded("time", [hold(("text", _shown(second)), _set, second) for second in times])
 
 
-def _set(session: "Session", second: int) -> None:
+def _set(session: "Session", second: "int | None" = None) -> None:
+    """With no time given, the badge's own is right."""
+    was = _now(session)
+    second = was if second is None else second
     quiet = session.state["quiet"].copy()
-    quiet["utc"], quiet["since"] = (quiet["utc"] + second - _now(session)) % DAY, session.now
-    session.record("master", {"quiet": quiet}, action="time", value=second)
-    done(session)
+    quiet["utc"] = (quiet["utc"] + second - was) % DAY
+    quiet["since"], quiet["boot"] = session.now, session.boot
+    if any(entry.route == MENU for entry in session.stack):
+        session.record("master", {"quiet": quiet}, action="time", value=second)
+        done(session)
+    else:
+        session.record("time", {"quiet": quiet}, value=second, shown=was)
+        session.home()
+    session.watch(True)  # quiet hours may have begun or ended

@@ -99,6 +99,7 @@ class CharacterState(TypedDict):
 
 class Quiet(TypedDict):
     utc: int  # added to the badge's clock, it gives the time of day in UTC
+    boot: int  # the boot count when that was set: a later restart may have lost time
     since: int  # every turn of quiet hours up to this time is on record
     on: bool
 

@@ -25,7 +25,7 @@ def forgotten(stage, *labels, seconds=100):
 )
 def test_yes_applies_just_before_the_deadline_and_is_flagged(stage, labels, answer, seen, state):
     anna = forgotten(stage, *labels)
-    assert anna.sees("Were you helped, or the game paused")
+    assert anna.sees("Did help, or a pause, come in time")
     assert anna.reading().state == "dead"
     anna.choose("Answer", answer)
     assert anna.sees(seen)
@@ -37,7 +37,7 @@ def test_each_deadline_is_asked_about_in_turn(stage):
     anna = forgotten(stage, "Light wound", "Left arm")
     anna.choose("Answer", "No")
     anna.power_cut()
-    assert anna.sees("Died", "Were you helped")
+    assert anna.sees("Died", "come in time")
     anna.choose("Answer", "Yes, bandaged")
     assert anna.sees("Heavy wound", "Bandaged")
 

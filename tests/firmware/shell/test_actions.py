@@ -114,7 +114,7 @@ def test_void_a_cell(stage):
     player = stage.player()
     cells(player, 2)
     first, second = player.events("reveal")
-    found = act(player, "Action voided", "Void an action", "Older", "Void this")
+    found = act(player, "Master voided #2", "Void an action", "Older", "Void this")
     assert found.fold["armed"][first["cell"]] == "." != found.fold["armed"][second["cell"]]
     assert found.fold["act"] and not void(player).fold["act"]
     as_master(player, "Void an action")
@@ -192,9 +192,14 @@ def test_a_void_across_a_lost_event_is_refused(stage):
     player = stage.player()
     wound(player, "Heavy wound", "Torso")
     player.choose("Bandage")
-    cells(player, 12)  # the snapshot now covers the bandage, so only a void would miss it
+    for _ in range(12):  # the snapshot then covers the bandage, so only a void would miss it
+        to_menu(player)
+        player.choose("Fight", "Fight anyway", "Armed")
     image = player.badge.snapshot()
     data = read(image, "game/journal").replace(b'"bandage"', b'"bandagf"')
     player.badge.restore(written(image, {"game/journal": data}))
     body = void(player, 12).fold["body"]
-    assert player.sees("Part of the record is missing") and body == {"heavy": ["torso"]}
+    assert player.sees("Part of the record is missing") and body == {
+        "heavy": ["torso"],
+        "bandaged": 1,
+    }

@@ -79,11 +79,11 @@ def _refused(player):
 
 
 CLOSERS = {
-    "darkness": lambda player: player.wait(35),
+    "darkness": lambda player: player.wait(185),
     "sleep": Player.pocket,
     "reset": lambda player: player.badge.reset(),
     "power cut": Player.power_cut,
-    "back": lambda player: player.back(2),
+    "back": lambda player: player.back(3),
     "darkness over a notice": _refused,
 }
 

@@ -36,7 +36,7 @@ def test_the_main_items_keep_their_places(stage):
     gold.choose("Dice duel", "Classic", "I start")
     wound(gold, "Light wound", "Left arm")
     gold.choose("Menu")
-    assert gold.options() == whole
+    assert gold.options() == whole + ["Entered by mistake"]
     gold.choose("Practice")
     assert gold.options()[:6] == MENU
 

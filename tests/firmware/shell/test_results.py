@@ -30,6 +30,7 @@ def test_a_result_carries_its_number_and_its_age(stage, labels, event):
 
 def test_a_player_looks_back_through_their_results(stage):
     child = stage.player("Child")
+    child.alter(grants={"level": "steel"})
     child.choose("Fight")
     open_value(child, 3)
     child.choose("Their result", "0 Nothing", "OK")

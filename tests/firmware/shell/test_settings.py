@@ -18,6 +18,7 @@ CHANGED = {
     "penta_floor": ("35", 35),
     "first_blood_torso": ("false", False),
     "second_limb_hit": ('"same_limb"', "same_limb"),
+    "duel_wounds_worsen": ("true", True),
     "scratches_per_wound": ("4", 4),
     "moves_return": ("true", True),
     "light_to_heavy": ('"3 h"', 10800),

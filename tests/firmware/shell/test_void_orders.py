@@ -6,6 +6,7 @@ import pytest
 
 from badge.body import pocket, wounds
 from badge.body.state import LIMBS, alarm, settle
+from badge.screen import words
 from badge.session import Session
 from badge.settings import defaults
 from badge.shell import master, void
@@ -40,6 +41,7 @@ def replayed(events, who, now):
 @pytest.mark.parametrize("games", [25, pytest.param(1000, marks=pytest.mark.soak)])
 def test_a_void_leaves_the_body_as_if_the_action_had_never_been(tmp_path, games):
     voids = 0
+    words.use("en", "shell", "history")
     for seed in range(games):
         chance = Random(seed)
         (tmp_path / str(seed)).mkdir()
@@ -64,5 +66,5 @@ def test_a_void_leaves_the_body_as_if_the_action_had_never_been(tmp_path, games)
                 at, _ = alarm(app.state["ask"][0])
                 pocket.helped(app, chance.choice(("medic", "pause")), at - 1)
             else:
-                app.change("help", [chance.choice(OPS)])
+                app.change("master", [chance.choice(OPS)], action="stop")
     assert voids > 3 * games
