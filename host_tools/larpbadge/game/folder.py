@@ -1,6 +1,8 @@
 """A game is a folder: game.toml, its key, a roster, and what its rule sets add."""
 
+import hashlib
 import json
+import platform
 import secrets
 from collections.abc import Sequence
 from pathlib import Path
@@ -32,10 +34,13 @@ P = TypeVar("P", bound=Part)
 
 
 class Game:
-    def __init__(self, path: Path, config: Config, game_id: str, secret: bytes) -> None:
+    def __init__(
+        self, path: Path, config: Config, game_id: str, secret: bytes, home: Sequence[str] = ()
+    ) -> None:
         self.path = path
         self.id = game_id
         self.secret = secret
+        self.home = list(home)  # the `place` where it was made; older games do not say
         self.title: str = config.host["title"] or clean(path.resolve().name)
         self.settings: dict[str, Any] = config.settings
         self.board: str | None = config.host["board"] or None
@@ -111,14 +116,21 @@ class Game:
         return path.suffix in (".json", ".txt") or any(table.is_named(path) for table in tables)
 
 
-def _read_key(path: Path) -> tuple[str, bytes]:
+def place(folder: Path) -> list[str]:
+    """Two marks of where a folder is. Moving it on its disk keeps one, and a copy has neither."""
+    facts = (folder.resolve(), folder.stat().st_ino or folder.resolve())
+    marks = (f"{platform.node()}/{fact}".encode(errors="replace") for fact in facts)
+    return [hashlib.sha256(mark).hexdigest()[:12] for mark in marks]
+
+
+def _read_key(path: Path) -> tuple[str, bytes, list[str]]:
     try:
         key = json.loads(read_file(path)) if path.exists() else {}
         if key["format"] > FORMAT:
             raise newer_format(str(path))
         game_id, secret = bytes.fromhex(key["id"]), bytes.fromhex(key["secret"])
         if game_id and len(secret) >= 16:
-            return game_id.hex(), secret
+            return game_id.hex(), secret, [str(mark) for mark in key.get("home", ())]
     except (ValueError, LookupError, TypeError):
         pass
     raise Refusal(
@@ -166,7 +178,12 @@ def create_game(
     if (folder / KEY).exists():
         _read_key(folder / KEY)
     else:
-        key = {"format": FORMAT, "id": secrets.token_hex(8), "secret": secrets.token_hex(32)}
+        key = {
+            "format": FORMAT,
+            "id": secrets.token_hex(8),
+            "secret": secrets.token_hex(32),
+            "home": place(folder),
+        }
         write_atomically(folder / KEY, json.dumps(key).encode("ascii") + b"\n")
     with spoken.speaking(language):
         samples.ROSTER.create(folder, samples.roster(rules))
