@@ -140,10 +140,10 @@ def pocket(session: "Session") -> View:
     answer = [tap("answer", "body.pocket.answers")]
     options = answer + helps if session.just_held else helps + answer
     options.append(tap("menu", "shell.menu.main"))
-    head = say("turned" if which == "worsen" else "died", span(session.now - at))
-    lines = [say("pocket_dying" if which == "dying" else "pocket")]
-    if which == "worsen" and "dead" in body:
-        lines.append(say("died", span(session.now - body["dead"])))
+    if "dead" in body:
+        head = say("died", span(session.now - body["dead"]))
     else:
-        lines.append(_countdown(session, body))
+        head = _countdown(session, body) or say("@" + state(body))
+    lines = [say("turned", span(session.now - at))] if which == "worsen" else []
+    lines.append(say("pocket_dying" if which == "dying" else "pocket"))
     return View("pocket", options, head=head, lines=lines, tone=BAD, live=True, slow=True)

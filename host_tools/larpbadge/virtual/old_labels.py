@@ -6,6 +6,7 @@ import re
 OLD_LABELS: list[tuple[str, str]] = [
     ("Bandage", "Bandage is on"),
     ("Medic", "Medic has helped"),
+    ("Their result", "Enter their result"),
     ("Radio: off", "Use the radio"),
     ("Radio: on", "Do without radio"),
     ("Dice: badge", "Use my own dice"),
