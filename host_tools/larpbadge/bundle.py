@@ -10,4 +10,5 @@ _ROOT = _HERE / "bundled" if (_HERE / "bundled").is_dir() else _HERE.parents[1]
 BOARDS = _ROOT / "boards"
 DOCS = _ROOT / "docs"
 LOADER = _ROOT / "firmware"  # holds boot.py, main.py and pack.py
+WEBASSEMBLY = _ROOT / "webassembly"  # only a kit brings it; see browser/runtime.py
 FIRMWARE = Path(badge.__file__).resolve().parent

@@ -28,11 +28,12 @@ COMMANDS = {
     "status": N_("read one badge and leave it running"),
     "codes": N_("list the masters' one-time codes"),
     "print": N_("make PDFs of cards, sheets and codes"),
+    "practice": N_("write a practice badge for players' phones"),
     "pull": N_("read badges into the game folder"),
     "report": N_("write the game's chronicle"),
     "wipe": N_("back a badge up and blank it"),
     "virtual": N_("run a virtual badge"),
-    "demo": N_("play on two virtual badges"),
+    "demo": N_("play a sample game on virtual badges"),
     "cases": N_("run rule cases through the badge's rules"),
 }
 

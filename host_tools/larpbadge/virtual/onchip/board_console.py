@@ -4,6 +4,7 @@ import io
 import sys
 
 import board_link as link
+from board_remote import octets
 
 
 class _Input(io.IOBase):
@@ -33,7 +34,7 @@ class _TextInput(_Input):
 
 class _Output(io.IOBase):
     def write(self, data: bytes) -> int:
-        raw = link.octets(data)
+        raw = octets(data)
         for start in range(0, len(raw), 512):
             link.call("write", raw[start : start + 512])
         return len(raw)

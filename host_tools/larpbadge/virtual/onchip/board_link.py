@@ -53,12 +53,6 @@ tracking = False
 probes: "dict[str, Callable[..., Any]]" = {}
 
 
-def octets(buffer: "Any") -> "bytes | memoryview":
-    """A buffer's raw bytes, whatever its item size."""
-    view = memoryview(buffer)
-    return view if view.itemsize == 1 else bytes(view)
-
-
 def live_heap() -> int:
     global peak
     gc.collect()
@@ -207,22 +201,3 @@ def call(name: str, *args: object, **options: object) -> "Any":
     count_call()
     value = ask(name, args, options)
     return bytes(value) if isinstance(value, memoryview) else value
-
-
-def remote(name: str) -> "Callable[..., Any]":
-    """A function that the emulator carries out."""
-    return lambda *args, **options: call(name, *args, **options)
-
-
-class Remote:
-    """An object that lives in the emulator."""
-
-    _methods: "tuple[str, ...]"
-
-    def __init__(self, *args: object, **options: object) -> None:
-        self._id = call("make", type(self).__name__, *args, **options)
-
-    def __getattr__(self, name: str) -> object:
-        if name not in self._methods:
-            raise AttributeError("'%s' object has no attribute '%s'" % (type(self).__name__, name))
-        return lambda *args, **options: call("use", self._id, name, *args, **options)

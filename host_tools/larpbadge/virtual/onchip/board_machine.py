@@ -1,12 +1,12 @@
 """`machine`. What is called often is done here; the rest is in the emulator's `peripherals.py`."""
 
 import board_link as _link
-from board_link import Remote as _Remote
 from board_link import call as _call
 from board_link import log as _log
-from board_link import octets as _octets
 from board_link import read_button as _read_button
-from board_link import remote as _remote
+from board_remote import Remote as _Remote
+from board_remote import octets as _octets
+from board_remote import remote as _remote
 from micropython import const
 
 TYPE_CHECKING = False

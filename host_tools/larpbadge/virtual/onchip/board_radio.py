@@ -3,6 +3,7 @@
 import gc
 
 import board_link as link
+from board_remote import Remote
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -39,7 +40,7 @@ def _release_memory() -> None:
     link.radio_heap = 0
 
 
-class WLAN(link.Remote):
+class WLAN(Remote):
     IF_STA, IF_AP = 0, 1
     PM_NONE = 0
     _methods = ("config", "disconnect")
@@ -50,12 +51,12 @@ class WLAN(link.Remote):
     def active(self, on: "bool | None" = None) -> bool:
         if on is not None:
             _release_memory()
-        if on:
-            _take_memory(link.call("use", self._id, "memory"))
+        if on and (size := link.call("use", self._id, "memory")):
+            _take_memory(size)
         return link.call("use", self._id, "active", on)
 
 
-class ESPNow(link.Remote):
+class ESPNow(Remote):
     _methods = ("active", "add_peer", "del_peer", "send")
     peers_table: "dict[bytes, list[int]]" = {}
 

@@ -13,6 +13,7 @@ import board_radio
 import board_time
 import micropython
 import vfs
+from board_remote import remote
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -47,7 +48,7 @@ class _Sys(_Module):
     path = property(lambda self: sys.path, lambda self, path: setattr(sys, "path", path))
 
 
-def install(chip: str, machine: str) -> None:
+def install(chip: str, machine: str, file_systems: str = "VfsFat VfsLfs2") -> None:
     release = "%d.%d.%d" % sys.implementation.version[:3]
     Uname = namedtuple("Uname", "sysname nodename release version machine")
     uname = Uname("esp32", "esp32", release, "v%s on a virtual badge" % release, machine)
@@ -60,7 +61,7 @@ def install(chip: str, machine: str) -> None:
     )
     esp32 = _Module(None, "", WAKEUP_ALL_LOW=False, WAKEUP_ANY_HIGH=True)
     for source in ("ext0", "ext1", "gpio") if chip == "esp32" else ("gpio",):
-        setattr(esp32, "wake_on_" + source, link.remote("wake_on_" + source))
+        setattr(esp32, "wake_on_" + source, remote("wake_on_" + source))
     modules: "dict[str, Any]" = {
         "sys": _Sys(
             sys,
@@ -75,7 +76,7 @@ def install(chip: str, machine: str) -> None:
             stderr=console.stdout,
         ),
         "os": _Module(
-            os, _FILES, uname=lambda: uname, urandom=link.remote("urandom"), sync=lambda: None
+            os, _FILES, uname=lambda: uname, urandom=remote("urandom"), sync=lambda: None
         ),
         "time": board_time,
         "machine": board_machine,
@@ -90,11 +91,11 @@ def install(chip: str, machine: str) -> None:
         esp32=esp32,
         network=board_radio.network,
         espnow=board_radio.espnow,
-        vfs=_Module(vfs, "mount umount VfsFat VfsLfs2"),
+        vfs=_Module(vfs, "mount umount " + file_systems),
         micropython=_Module(
             micropython,
             "const heap_lock heap_unlock mem_info opt_level qstr_info schedule stack_use",
-            kbd_intr=link.remote("kbd_intr"),
+            kbd_intr=remote("kbd_intr"),
         ),
     )
     for name in _PC_ONLY:
