@@ -108,7 +108,8 @@ class LocalPage:
         app.after_request(self._seal)
         app.register_error_handler(Exception, self._fail)
         app.get("/<path:name>")(self._file)
-        app.post("/api/<name>")(self._call)
+        if self.calls:
+            app.post("/api/<name>")(self._call)
         return app
 
     def _guard(self) -> None:

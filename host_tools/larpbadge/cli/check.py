@@ -9,10 +9,8 @@ from rich import box
 from rich.console import Console
 from rich.table import Table
 
-from larpbadge.game.cast import Cast, Character
-from larpbadge.game.character import COLUMNS
+from larpbadge.game.cast import Cast
 from larpbadge.game.folder import Game, open_game
-from larpbadge.game.part import Shown
 from larpbadge.game.table_files import sample_note
 from larpbadge.language import _
 from larpbadge.tables.text import fold, quote
@@ -49,22 +47,10 @@ def run(args: argparse.Namespace) -> None:
         print(_("Warning: ") + warning, file=sys.stderr)
 
 
-def _cells(game: Game, character: Character) -> dict[str, str]:
-    """A character's row, by its headers."""
-    shown = Shown()
-    shown.cells[COLUMNS["name"].label()] = character["name"]
-    shown.cells[COLUMNS["player"].label()] = character["player"]
-    for part in game.parts:
-        part.show(character, shown)
-    if "spare" in character:
-        shown.notes.append(_("spare: ") + character["spare"])
-    return shown.cells | {_("also"): ", ".join(shown.notes)}
-
-
 def _print_cast(game: Game, cast: Cast) -> None:
-    rows = [_cells(game, character) for character in cast.characters]
+    rows = game.listing(cast)
     widths = {header: max(len(row[header]) for row in rows) for header in rows[0]}
-    headers = [header for header, width in widths.items() if width]
+    headers = list(widths)
     if len(rows) > _BOXED_UP_TO or not sys.stdout.isatty():
         for row in [{header: header for header in headers}, *rows]:
             line = (row[header].ljust(max(widths[header], len(header))) for header in headers)

@@ -1,1 +1,1 @@
-"""The check-in page."""
+"""The masters' page. `frame` is what its views share, and `views` has one module for each."""

@@ -10,6 +10,7 @@ from flask.typing import ResponseReturnValue
 
 from larpbadge import language
 from larpbadge.desk import library
+from larpbadge.desk.transfer import launch
 from larpbadge.desk.workplace import NoGame, here
 from larpbadge.language import N_, NP_
 from larpbadge.loopback import body, explain
@@ -25,25 +26,35 @@ class Step:
 
 
 STEPS = (
-    Step("settings", NP_("step", "Settings"), N_("At home")),
+    Step("cast", NP_("step", "Cast"), N_("At home")),
+    Step("settings", NP_("step", "Settings")),
+    Step("rules", NP_("step", "Own rules")),
     Step("odds", NP_("step", "Odds")),
+    Step("try", NP_("step", "Try a badge")),
     Step("boards", NP_("step", "Boards")),
+    Step("paper", NP_("step", "Paper")),
     Step("checkin", NP_("step", "Check-in"), N_("At the game")),
+    Step("chronicle", NP_("step", "Chronicle")),
 )
 
 
-def show(view: str, **values: object) -> str:
+def can_wait() -> bool:
+    """A slow view is first shown empty. The page then asks for it again, with this header."""
+    return "X-Redraw" in request.headers
+
+
+def show(view: str, template: str = "", **values: object) -> str:
     workplace = here()
     views = [step.view for step in STEPS]
     following = STEPS[views.index(view) + 1 :] if view in views else ()
     return render_template(
-        f"{view}.html",
+        f"{template or view}.html",
         view=view,
         steps=STEPS,
         next_step=next(iter(following), None),
-        open_game=workplace.gate.game() if workplace.is_open else None,
+        game_title=workplace.title if workplace.is_open else None,
         game_header=quote(str(workplace.folder)) if workplace.is_open else "",
-        stamp=workplace.stamp() if workplace.is_open else "",
+        stamp=workplace.full_stamp() if workplace.is_open else "",
         token=current_app.config["TOKEN"],
         spoken=language.current(),
         languages={code: language.own_name(code) for code in language.LANGUAGES},
@@ -74,7 +85,8 @@ def failed(error: Exception) -> ResponseReturnValue:
         return {"error": message}, status
     if isinstance(error, NoGame):
         return redirect("/games")
-    return show("trouble", message=message), status
+    view = request.path.strip("/")
+    return show(view, "trouble", message=message), status
 
 
 @frame.get("/")
@@ -84,9 +96,14 @@ def start() -> ResponseReturnValue:
 
 @frame.get("/checkin")
 def checkin() -> str:
-    if not here().is_open:
-        raise NoGame
+    here().start_work()
     return show("checkin")
+
+
+@frame.post("/api/<name>")
+def checkin_call(name: str) -> ResponseReturnValue:
+    call = here().gate.calls.get(name) or abort(HTTPStatus.NOT_FOUND)
+    return current_app.json.response(call(body()))
 
 
 @frame.get("/token")
@@ -97,7 +114,13 @@ def token() -> ResponseReturnValue:
 
 @frame.post("/api/pulse")
 def pulse() -> ResponseReturnValue:
-    return {"stamp": here().stamp() if here().is_open else ""}
+    return {"stamp": here().full_stamp() if here().is_open else ""}
+
+
+@frame.post("/api/folder")
+def open_folder() -> ResponseReturnValue:
+    launch(here().folder)
+    return {}
 
 
 @frame.post("/api/language")

@@ -3,8 +3,10 @@
 import json
 import os
 import re
+import zlib
 from contextlib import suppress
 from dataclasses import dataclass
+from datetime import datetime
 from pathlib import Path
 from typing import TypedDict
 
@@ -15,6 +17,7 @@ from larpbadge.files import write_atomically
 from larpbadge.game.folder import CONFIG, open_game
 
 _NOTES = ".desk.json"
+_BACKUPS = "backups"
 _LONGEST_NAME = 60
 _NOT_IN_A_NAME = re.compile(r'[<>:"/\\|?*\x00-\x1f]')
 _WINDOWS_DEVICE = re.compile(r"(?i)(con|prn|aux|nul|com\d|lpt\d)(\..*)?")
@@ -33,6 +36,12 @@ class Entry:
     path: Path
     title: str
     rules: str | None  # None if the game cannot be opened
+
+
+@dataclass(frozen=True)
+class Backup:
+    path: Path
+    time: datetime
 
 
 def folder() -> Path:
@@ -81,7 +90,18 @@ def free_place(title: str) -> Path:
     if _WINDOWS_DEVICE.fullmatch(name):
         name = f"game {name}"
     path, number = folder() / name, 1
-    while path.exists():
+    while path.exists() or path.name.lower() == _BACKUPS:
         number += 1
         path = folder() / f"{name} {number}"
     return path
+
+
+def backup_folder(game: Path) -> Path:
+    """Games in different places may have folders of one name."""
+    return folder() / _BACKUPS / f"{game.name} {zlib.crc32(os.fsencode(game)):08x}"
+
+
+def backups(game: Path) -> list[Backup]:
+    """The latest first."""
+    paths = sorted(backup_folder(game).glob("*.zip"), key=os.path.getmtime, reverse=True)
+    return [Backup(path, datetime.fromtimestamp(path.stat().st_mtime)) for path in paths]

@@ -8,7 +8,20 @@ from flask import Flask
 from jinja2 import StrictUndefined
 
 from larpbadge.desk.frame import frame
-from larpbadge.desk.views import boards, games, manual, odds, settings
+from larpbadge.desk.views import (
+    backup,
+    boards,
+    cast,
+    chronicle,
+    editor,
+    games,
+    manual,
+    odds,
+    overview,
+    paper,
+    settings,
+    trying,
+)
 from larpbadge.desk.workplace import Workplace
 from larpbadge.loopback import LocalPage, PortTaken
 
@@ -16,7 +29,20 @@ from larpbadge.loopback import LocalPage, PortTaken
 USUAL_PORT = 28740
 
 _STATIC = Path(__file__).parent / "static"
-_VIEWS = (games, settings, odds, boards, manual)
+_VIEWS = (
+    games,
+    overview,
+    cast,
+    settings,
+    editor,
+    odds,
+    trying,
+    boards,
+    paper,
+    chronicle,
+    backup,
+    manual,
+)
 
 
 class Desk:
@@ -33,6 +59,7 @@ class Desk:
         self._workplace = Workplace(named, board, oled)
         if folder:
             self._workplace.open(folder)
+            self._workplace.start_work()
         try:
             self.page = self._serve(USUAL_PORT if http_port is None else http_port)
         except PortTaken:
@@ -42,10 +69,11 @@ class Desk:
             self.page = self._serve(0)
 
     def _serve(self, port: int) -> LocalPage:
-        return LocalPage(_STATIC, self._workplace.calls, port, self._add_views)
+        return LocalPage(_STATIC, {}, port, self._add_views)
 
     def _add_views(self, app: Flask) -> None:
         app.config["WORKPLACE"] = self._workplace
+        app.json.sort_keys = False  # type: ignore[attr-defined]
         app.jinja_options = {"undefined": StrictUndefined, "trim_blocks": True}
         app.register_blueprint(frame)
         for module in _VIEWS:

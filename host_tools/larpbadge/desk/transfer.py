@@ -1,12 +1,13 @@
 """Files on their way in from the browser, out to it, or to another program."""
 
+import io
 import os
 import subprocess
 import sys
 from http import HTTPStatus
 from pathlib import Path, PureWindowsPath
 
-from flask import Response, abort, request
+from flask import Response, abort, request, send_file
 
 from larpbadge.errors import Refusal
 from larpbadge.files import MEGABYTE, too_large
@@ -32,6 +33,11 @@ def upload(limit: int) -> tuple[str, bytes]:
 
 def standalone_page(html: str | bytes) -> Response:
     return Response(html, content_type=TYPES[".html"], headers={"Content-Security-Policy": _ALONE})
+
+
+def download(name: str, data: bytes, attachment: bool = True) -> Response:
+    kind = TYPES.get(Path(name).suffix, "application/octet-stream")
+    return send_file(io.BytesIO(data), kind.partition(";")[0], attachment, name)
 
 
 def launch(path: Path) -> None:

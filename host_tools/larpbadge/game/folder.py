@@ -14,9 +14,9 @@ from larpbadge.errors import Refusal
 from larpbadge.files import read_file, write_atomically
 from larpbadge.game import samples
 from larpbadge.game.cast import Cast, Character
-from larpbadge.game.character import roster_columns
+from larpbadge.game.character import COLUMNS, roster_columns
 from larpbadge.game.config import FORMAT, Config, read_config
-from larpbadge.game.part import Cargo, Part, load_parts
+from larpbadge.game.part import Cargo, Part, Shown, load_parts
 from larpbadge.game.preview import Preview, preview
 from larpbadge.game.roster import read_roster
 from larpbadge.game.table_files import tables_in
@@ -64,7 +64,7 @@ class Game:
 
     def cast(self, roster: Path | None = None) -> Cast:
         """Read the roster afresh: the one given, or else the game's own."""
-        path = Path(roster) if roster else self._roster_path()
+        path = Path(roster) if roster else self.roster_path()
         warnings = [warning for part in self.parts for warning in part.warnings()]
         cast = read_roster(path, self._config)
         for part in self.parts:
@@ -94,11 +94,27 @@ class Game:
     def preview(self, roster: Path | None = None) -> Preview:
         """The roster with its mistakes in place, however many there are."""
         try:
-            return preview(roster or self._roster_path(), self._config)
+            return preview(roster or self.roster_path(), self._config)
         except Refusal as refusal:
             return Preview("", refusal=str(refusal))
 
-    def _roster_path(self) -> Path:
+    def listing(self, cast: Cast) -> list[dict[str, str]]:
+        """The cast as it was understood: each row by its headers, less the columns of no use."""
+        rows = [self._cells(character) for character in cast.characters]
+        headers = [header for header in rows[0] if any(row[header] for row in rows)]
+        return [{header: row[header] for header in headers} for row in rows]
+
+    def _cells(self, character: Character) -> dict[str, str]:
+        shown = Shown()
+        shown.cells[COLUMNS["name"].label()] = character["name"]
+        shown.cells[COLUMNS["player"].label()] = character["player"]
+        for part in self.parts:
+            part.show(character, shown)
+        if "spare" in character:
+            shown.notes.append(_("spare: ") + character["spare"])
+        return shown.cells | {_("also"): ", ".join(shown.notes)}
+
+    def roster_path(self) -> Path:
         if named := self._config.host["roster"]:
             return self.path / named
         if found := samples.ROSTER.find(self.path):

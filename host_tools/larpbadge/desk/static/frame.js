@@ -3,7 +3,9 @@
 //   data-instant       on a form: do so as soon as a field changes
 //   data-drop          on a form: a file dropped anywhere on the page goes to it
 //   data-own, data-live   on <main>: never redraw it, or keep redrawing it
-// A call's answer may hold `go` (an address to open) and `said` (a line to show).
+//   data-pending       anywhere: this stands in for something slow, so redraw at once
+// A call's answer may hold `go` (an address to open), `download` (one to save) and `said` (a line
+// to show). A form that calls nothing puts its fields into the page's address.
 
 import { Refusal, call } from "./calls.js";
 
@@ -18,7 +20,7 @@ let calling = Promise.resolve();
 // Changes only what differs, so the focus, the scrolling and what is being typed stay.
 function patch(old, fresh) {
   if (old.isEqualNode(fresh) || old.matches?.("[data-keep]")) return;
-  if (old.nodeName !== fresh.nodeName || old.id !== fresh.id || !old.tagName) {
+  if (old.nodeName !== fresh.nodeName || old.id !== fresh.id || !old.tagName || old.tagName === "IFRAME") {
     return old.replaceWith(fresh);
   }
   for (const name of new Set([...old.getAttributeNames(), ...fresh.getAttributeNames()])) {
@@ -30,11 +32,14 @@ function patch(old, fresh) {
   const [had, wanted] = [[...old.childNodes], [...fresh.childNodes]];
   wanted.forEach((node, at) => (had[at] ? patch(had[at], node) : old.append(node)));
   had.slice(wanted.length).forEach((node) => node.remove());
+  // A list that has been touched no longer follows its attributes.
+  const chosen = old.tagName === "SELECT" && old.querySelector("[selected]");
+  if (chosen && !old.form?.ariaBusy) chosen.selected = true;
 }
 
 export async function redraw() {
   const mine = ++redraws;
-  const answer = await fetch(location.href);
+  const answer = await fetch(location.href, { headers: { "X-Redraw": "1" } });
   const page = new DOMParser().parseFromString(await answer.text(), "text/html");
   if (mine !== redraws || !page.querySelector("main")) return;
   const hadFocus = main.contains(document.activeElement);
@@ -78,8 +83,9 @@ async function act(source, given) {
     calling = answered.catch(() => {});
     const answer = await answered;
     if (answer?.go) return location.assign(answer.go);
+    if (answer?.download) Object.assign(document.createElement("a"), { href: answer.download, download: "" }).click();
     if (source.matches("[data-reload]")) return location.reload();
-    await redraw();
+    if (!main.matches("[data-own]")) await redraw();
     if (source.matches("[data-instant]") && !source.contains(document.activeElement)) source.reset();
     tell(answer?.said ?? "", "good", source);
   } catch (error) {
@@ -97,8 +103,10 @@ document.addEventListener("click", ({ target }) => {
 document.addEventListener("submit", (event) => {
   event.preventDefault();
   const form = event.target;
-  if (form.dataset.call) act(form, () => fields(form, event.submitter));
-  else location.assign(`?${new URLSearchParams(new FormData(form))}`);
+  if (form.dataset.call) return act(form, () => fields(form, event.submitter));
+  history.replaceState(null, "", `?${new URLSearchParams(new FormData(form))}`);
+  form.ariaBusy = "true";
+  redraw().catch((error) => tell(explain(error), "bad")).finally(() => (form.ariaBusy = null));
 });
 
 document.addEventListener("change", ({ target }) => {
@@ -127,8 +135,11 @@ async function follow() {
   const live = main.matches("[data-live]");
   if (!document.hidden) {
     try {
-      const changed = (await call("pulse")).stamp !== stamp;
-      if ((changed || live) && !main.matches("[data-own]")) await redraw();
+      const known = stamp;
+      ({ stamp } = await call("pulse"));
+      if (stamp !== known) document.dispatchEvent(new Event("files-changed"));
+      const due = stamp !== known || live || main.querySelector("[data-pending]");
+      if (due && !main.matches("[data-own]")) await redraw();
     } catch {
       // `call` has put up its banner, and the next pulse tries again.
     }
@@ -136,4 +147,4 @@ async function follow() {
   setTimeout(follow, live ? LIVE_MS : PULSE_MS);
 }
 
-setTimeout(follow, LIVE_MS);
+setTimeout(follow, main.querySelector("[data-pending]") ? 0 : LIVE_MS);

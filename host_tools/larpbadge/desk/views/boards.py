@@ -14,6 +14,7 @@ from larpbadge.errors import Refusal
 from larpbadge.files import MEGABYTE, write_atomically
 from larpbadge.language import _
 from larpbadge.loopback import body
+from larpbadge.usb import drivers
 from larpbadge.usb.flash import images
 from larpbadge.usb.progress import stage_name
 
@@ -32,6 +33,7 @@ def boards() -> str:
         board=next(field for field in every if field.setting.key == "board"),
         image=here().workshop.image,
         addresses={images.title(chip): images.address(chip) for chip in images.BUILDS},
+        drivers=drivers.advice(),
         largest=_LARGEST_IMAGE,
         stage_name=stage_name,
     )

@@ -7,8 +7,10 @@ from flask import Blueprint
 from larpbadge import language, rulesets
 from larpbadge.desk import library
 from larpbadge.desk.frame import show
+from larpbadge.desk.transfer import upload
 from larpbadge.desk.workplace import here
 from larpbadge.errors import Refusal
+from larpbadge.game.editing import backup
 from larpbadge.game.folder import create_game
 from larpbadge.game.settings import describe_rules
 from larpbadge.language import _
@@ -27,13 +29,14 @@ def games() -> str:
         library=library.folder(),
         choices={choice: describe_rules(choice) for choice in rulesets.choices()},
         usual=rulesets.ALL_LISTED,
+        largest=backup.LARGEST,
     )
 
 
 def enter(folder: Path) -> dict[str, str]:
     here().open(folder)
     library.remember_opened(here().folder)
-    return {"go": "/settings"}
+    return {"go": "/overview"}
 
 
 def _make(title: str, rules: str, spoken: str) -> Path:
@@ -55,6 +58,15 @@ def sample() -> dict[str, str]:
     title = _("Sample game")
     made = [entry.path for entry in library.entries() if entry.title == title and entry.rules]
     return enter(made[0] if made else _make(title, rulesets.ALL_LISTED, language.current()))
+
+
+@view.post("/api/games/restore")
+def restore() -> dict[str, str]:
+    name, data = upload(backup.LARGEST)
+    with backup.unpacked(name, data) as source:
+        folder = library.free_place(Path(name).stem)
+        backup.restore(source, folder)
+    return enter(folder)
 
 
 @view.post("/api/games/open")

@@ -29,7 +29,8 @@ def _chosen() -> tuple[str, ...]:
 @view.get("/odds")
 def odds() -> str:
     names = [character["name"] for character in here().game().cast().characters]
-    return show("odds", names=names, chosen=[name for name in _chosen() if name in names])
+    chosen = [name for name in _chosen() if name in names]
+    return show("odds", names=names, chosen=chosen, version=here().stamp())
 
 
 @functools.lru_cache(maxsize=16)

@@ -9,8 +9,8 @@ from larpbadge import language
 from larpbadge.desk.frame import show
 from larpbadge.desk.workplace import here
 from larpbadge.errors import Refusal
-from larpbadge.game import editing
 from larpbadge.game.config import sections
+from larpbadge.game.editing.settings import change, document
 from larpbadge.game.folder import Game
 from larpbadge.game.options import Choice, Setting, Value
 from larpbadge.language import _
@@ -39,7 +39,7 @@ def _labels(game: Game) -> dict[str, dict[str, str]]:
 
 def fields(game: Game) -> dict[str, list[Field]]:
     """By the title of their section."""
-    written = editing.document(game.path).unwrap()
+    written = document(game.path).unwrap()
     usual, labels = defaults(game.rules), _labels(game)
 
     def field(setting: Setting) -> Field:
@@ -79,5 +79,5 @@ def set_one() -> dict[str, str]:
             raise Refusal(str(mistake)) from None
         with language.speaking(game.settings["language"]):
             value = typed if read is None else setting.kind.show(read)
-        editing.change(game.path, {(setting.key,): value})
+        change(game.path, {(setting.key,): value})
     return {"said": _("Saved")}

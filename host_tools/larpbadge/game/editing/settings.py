@@ -7,24 +7,14 @@ import tomlkit
 from tomlkit.exceptions import TOMLKitError
 
 from larpbadge.errors import Refusal
-from larpbadge.files import write_atomically
 from larpbadge.game.config import read_config
+from larpbadge.game.editing.files import save_text, with_line_feeds
 from larpbadge.game.folder import CONFIG
 from larpbadge.game.options import Value
 from larpbadge.game.toml_file import read_text
 from larpbadge.language import _
 
 Changes = Mapping[tuple[str, ...], Value | Sequence[str] | None]  # by the way to each value
-
-
-def with_line_feeds(text: str) -> str:
-    return text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
-
-
-def save_text(path: Path, text: str) -> None:
-    """In UTF-8, with the line ends that the file had."""
-    line_end = "\r\n" if path.exists() and "\r\n" in read_text(path) else "\n"
-    write_atomically(path, with_line_feeds(text).replace("\n", line_end).encode())
 
 
 def document(folder: Path) -> tomlkit.TOMLDocument:

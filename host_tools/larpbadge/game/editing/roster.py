@@ -1,0 +1,116 @@
+"""Giving a game its roster, and saying in game.toml how that is to be read."""
+
+import tempfile
+from pathlib import Path, PurePath
+
+from larpbadge.errors import Refusal
+from larpbadge.files import write_atomically
+from larpbadge.game.config import Spellings, read_config
+from larpbadge.game.editing.files import put_aside
+from larpbadge.game.editing.settings import Changes, change
+from larpbadge.game.folder import CONFIG, Game
+from larpbadge.game.preview import Preview
+from larpbadge.game.samples import ROSTER
+from larpbadge.game.table_files import tables_in
+from larpbadge.tables.headers import header_key
+from larpbadge.tables.sheet import column_number
+from larpbadge.tables.sources import SUFFIXES
+from larpbadge.tables.text import alike
+
+IGNORE, ORDER = "ignore", "order"
+
+
+def replace(game: Game, name: str, data: bytes) -> list[Path]:
+    """Make an uploaded file the roster, mistakes and all. Gives the files that were put aside."""
+    suffix = PurePath(name).suffix.lower()
+    path = game.path / f"roster{suffix if suffix in SUFFIXES else '.csv'}"
+    before = game.preview()
+    with tempfile.TemporaryDirectory() as scratch:
+        draft = Path(scratch, path.name)
+        draft.write_bytes(data)
+        after = game.preview(draft)
+    if not (after.rows or after.sheets):
+        raise Refusal(after.refusal.replace(str(draft), path.name).replace(path.name, name))
+    former = [each for each in tables_in(game.path) if ROSTER.is_named(each)]
+    kept = [put_aside(each) for each in former if not ROSTER.is_sample(each)]
+    write_atomically(path, data)
+    for sample in former:
+        if sample != path:
+            sample.unlink(missing_ok=True)
+    change(game.path, _outdated(game, before, after))
+    return kept
+
+
+def _outdated(game: Game, before: Preview, after: Preview) -> Changes:
+    """What game.toml said of the former file, and would mislead about the new one."""
+    config = read_config(game.path / CONFIG)
+    outdated: dict[tuple[str, ...], str] = {}
+    if config.host["roster"]:
+        outdated["roster",] = ""
+    if config.host["sheet"] and alike(config.host["sheet"]) not in map(alike, after.sheets):
+        outdated["sheet",] = ""
+    headers = {column.letter: column.header for column in after.columns}
+    moved = {each.letter for each in before.columns if headers.get(each.letter) != each.header}
+    columns = {
+        key: [name for name in names if name not in moved] for key, names in config.columns.items()
+    }
+    if ORDER in columns and _width(before) != _width(after):
+        columns[ORDER] = []
+    return {**outdated, **_differences(config.columns, columns)}
+
+
+def _width(shown: Preview) -> int:
+    return max((len(row.cells) for row in shown.rows), default=0)
+
+
+def _differences(old: Spellings, new: Spellings) -> Changes:
+    return {
+        ("columns", key): names or None for key, names in new.items() if names != old.get(key, [])
+    }
+
+
+def choose_sheet(game: Game, sheet: str) -> None:
+    change(game.path, {("sheet",): sheet})
+
+
+def is_headless(shown: Preview) -> bool:
+    """Is it read by the order of its columns?"""
+    has_header = any(row.kind == "header" for row in shown.rows)
+    return not has_header and any(column.key for column in shown.columns)
+
+
+def set_headless(game: Game, headless: bool) -> None:
+    """The first column is taken for the names, until the master says otherwise."""
+    change(game.path, {("columns", ORDER): ["name"] if headless else None})
+
+
+def choose_column(game: Game, letter: str, header: str, key: str) -> None:
+    """Read a column as `key`, which may be IGNORE."""
+    shown, old = game.preview(), read_config(game.path / CONFIG).columns
+    if is_headless(shown):
+        order = _reordered(old[ORDER], column_number(letter), key)
+        return change(game.path, {("columns", ORDER): order})
+    columns = {
+        each: [name for name in names if not _names(name, letter, header)]
+        for each, names in old.items()
+        if each != ORDER
+    }
+    others = [column for column in shown.columns if column.letter != letter]
+    for rival in (column for column in others if column.key == key):
+        names = columns.get(key, [])
+        columns[key] = [name for name in names if not _names(name, rival.letter, rival.header)]
+    # A header still holds when columns are moved, so a letter is only for want of one.
+    telling = header_key(header) not in ["", *(header_key(column.header) for column in others)]
+    columns[key] = [*columns.get(key, []), header if telling else letter]
+    change(game.path, _differences(old, columns))
+
+
+def _names(written: str, letter: str, header: str) -> bool:
+    return written == letter or header_key(written) == header_key(header)
+
+
+def _reordered(order: list[str], column: int, key: str) -> list[str]:
+    order = ["" if each == key else each for each in order]
+    order += [""] * (column + 1 - len(order))
+    order[column] = "" if key == IGNORE else key
+    return order
