@@ -10,5 +10,8 @@ _ROOT = _HERE / "bundled" if (_HERE / "bundled").is_dir() else _HERE.parents[1]
 BOARDS = _ROOT / "boards"
 DOCS = _ROOT / "docs"
 LOADER = _ROOT / "firmware"  # holds boot.py, main.py and pack.py
-WEBASSEMBLY = _ROOT / "webassembly"  # only a kit brings it; see browser/runtime.py
 FIRMWARE = Path(badge.__file__).resolve().parent
+
+# Only a kit or the Windows download has these. Otherwise they are made once, in the user's cache.
+COMPILED = _ROOT / "compiled"
+WEBASSEMBLY = _ROOT / "webassembly"

@@ -86,7 +86,8 @@ def main(argv: list[str] | None = None) -> int:
     arguments = sys.argv[1:] if argv is None else argv
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")  # some consoles cannot print Cyrillic
+            # Windows would give a pipe or a file its code page, which may have no Cyrillic.
+            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
     language.use(_asked_language(arguments))
     try:
         parser = _parser(arguments)
