@@ -75,12 +75,18 @@ def assemble(given: Files) -> Files:
     return {"badge.mpy": _compile("badge", given[""]), "pack": pack.pack(parts)}
 
 
+def cache_name(given: Files) -> str:
+    """The file in which these sources are kept once they are compiled."""
+    recipe = {tool.name: tool.read_bytes() for tool in map(Path, (__file__, pack.__file__))}
+    return f"{version('mpy-cross')}-{folders.folder_digest(given | recipe)}.zip"
+
+
 def _cached(given: Files) -> Files:
     folder = platformdirs.user_cache_path("larpbadge", appauthor=False) / "compiled"
-    recipe = {tool.name: tool.read_bytes() for tool in map(Path, (__file__, pack.__file__))}
-    path = folder / f"{version('mpy-cross')}-{folders.folder_digest(given | recipe)}.zip"
-    with contextlib.suppress(OSError, ValueError):
-        return folders.unzip(path.read_bytes())
+    path = folder / cache_name(given)
+    for kept in (bundle.COMPILED / path.name, path):
+        with contextlib.suppress(OSError, ValueError):
+            return folders.unzip(kept.read_bytes())
     files = assemble(given)
     with contextlib.suppress(OSError):  # without a cache it only takes longer
         folder.mkdir(parents=True, exist_ok=True)
