@@ -1,5 +1,7 @@
 """How the radio reaches a rule set: `Ruleset.radio` names a module for each kind of fight."""
 
+from binascii import crc32
+
 from badge import rulesets
 from badge.modules import borrow
 
@@ -15,8 +17,9 @@ if TYPE_CHECKING:
     class Activities(Protocol):
         """What such a module holds.
 
-        It may also have `waiting(session, view)`, which adds to the waiting screen, and
-        `unpaired(fight)`, which gives what else changes when the fight goes on by hand.
+        It may also have `SETTINGS`, the keys of those on which both badges must agree;
+        `waiting(session, view)`, which adds to the waiting screen; and `unpaired(fight)`, which
+        gives what else changes when the fight goes on by hand.
         """
 
         ACTIVITIES: dict[str, int]  # each one's code in a frame; docs/radio.md lists those taken
@@ -41,3 +44,9 @@ def of(session: "Session", kind: str) -> "Activities":
     """The module stays in RAM only while the caller holds it."""
     ruleset = rulesets.of_fight(session.settings["rules"], kind)
     return borrow("badge." + ruleset.radio[kind])
+
+
+def settings_digest(session: "Session", keys: "tuple[str, ...]") -> str:
+    """Equal on two badges if these settings are."""
+    values = " ".join(str(session.settings.get(key)) for key in keys)
+    return "%08x" % crc32(values.encode())

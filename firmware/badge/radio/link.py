@@ -88,7 +88,7 @@ class Link:
             self._start(wanted, wanted, *self._session.top.args)
         elif fight:
             self._fought_at = self.now
-            self._start(fight["pair"], _PAIRED)
+            self._start(fight["pair"], str(fight.get("talk", _PAIRED)))
         elif not self.parting():
             self._talk_of, self.talk = "", None
 

@@ -6,6 +6,8 @@ or a power cut only delays the fight, and a repeated or replayed frame is a numb
 
 The fight stores `link` (both ids, the code and the wish), `out` (the unconfirmed entries), `base`
 (the number of the first of those) and `got` (how many of the other's entries are saved).
+
+For the chronicle each badge also repeats its own number, in a frame that the first release drops.
 """
 
 import gc
@@ -22,6 +24,7 @@ if TYPE_CHECKING:
     from badge.store.types import Fight
 
 BYE = ["bye"]
+_MOST_DIGITS = 5
 
 
 class Exchange(Talk):
@@ -32,6 +35,8 @@ class Exchange(Talk):
         self._me, self._other, self._code, self._wish = fight["link"]
         self._held = fight["got"]  # kept here for the frames that follow the fight
         self._heard_at = 0
+        self._named_at = link.now - QUIET_MS
+        self._opponent = 0  # saved with the next entry or confirmation
         self._owed = True  # the other badge is waiting for a confirmation
         self._refused: "tuple[Entry, Fight] | None" = None
 
@@ -39,8 +44,12 @@ class Exchange(Talk):
         link, fight = self.link, self.link.fight()
         if not fight or (frame.to, frame.sender, frame.code) != (self._me, self._other, self._code):
             return False
+        if isinstance(frame.entry, bytes):
+            if frame.entry.isdigit() and len(frame.entry) <= _MOST_DIGITS:
+                self._opponent = int(frame.entry)
+            return False
         confirmed = max(0, frame.held - fight["base"])
-        if confirmed > len(fight["out"]) or isinstance(frame.entry, bytes):
+        if confirmed > len(fight["out"]):
             return False
         was = link.other
         if was != "gone":
@@ -69,6 +78,8 @@ class Exchange(Talk):
         replies: "list[Entry]" = change.get("out", [])  # type: ignore[assignment]
         change["out"] = fight["out"][confirmed:] + replies
         change["base"] = fight["base"] + confirmed
+        if self._opponent and "opponent" not in fight:
+            change["opponent"] = self._opponent
         before = rules.place(fight)
         gc.collect()  # frames leave garbage all over the heap, and the fight must not land in it
         session.note("heard", change, kind=fight["kind"])
@@ -86,6 +97,9 @@ class Exchange(Talk):
             self._held = fight["got"]
             number, entry = fight["base"], fight["out"][0] if fight["out"] else None
         if link.due(BUSY_MS if entry or self._owed else QUIET_MS):
+            if fight and link.passed(QUIET_MS, self._named_at):
+                self._named_at, own = link.now, b"%d" % self.session.load["number"]
+                link.send(Frame(self._code, self._me, self._other, 0, 0, UNNUMBERED, own))
             link.send(
                 Frame(self._code, self._me, self._other, self._wish, self._held, number, entry)
             )

@@ -1,4 +1,4 @@
-"""Finding the other badge, waiting for it, and going on by hand without it."""
+"""The other badge: finding it, waiting for it, going on without it, or noting its number."""
 
 from badge.radio import activities
 from badge.screen import words
@@ -9,9 +9,12 @@ from badge.shell.home import go_back
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from badge.radio.search import Search
+    from badge.screen.view import Option
     from badge.session import Session
 
 WORDS = "shell", "pair"
+
+_MOST_DIGITS = 4
 
 
 def _search(session: "Session") -> "Search":
@@ -26,31 +29,60 @@ def find(
     if session.no_radio:
         options = [tap("manual", _without_radio, kind, activity, real)]
         view = View("no_radio", options, lines=[say("no_radio")], tone=WARN)
-    elif not (search and search.listed):
+    elif search and search.chosen:
+        head, options = search.symbol(search.chosen), [tap("cancel", _cancel)]
+        view = View("confirmed", options, head=head, lines=[say("confirmed")])
+    elif search and (search.listed or search.crowded):
+        view = _offers(session, search, tap("manual", _without_radio, kind, activity, real))
+    else:
         view = View("search", [tap("cancel", go_back)], lines=[say("search")])
         rules = activities.of(session, kind)
         with words.section(*rules.WORDS):
             view.head = rules.title(activity)
-    else:
-        view = _found(session, search)
-    view.radio, view.slow = "radio.search.Search", 1
+    view.radio, view.slow = "radio.search.Search", 2 if search and search.crowded else 1
     return view
 
 
-def _found(session: "Session", search: "Search") -> View:
-    if search.chosen:
-        head, options = search.symbol(search.chosen), [tap("cancel", _cancel)]
-        return View("confirmed", options, head=head, lines=[say("confirmed")])
-    options = [
-        tap("same", _confirm, other) if other in search.near else tap("search_on", _drop, other)
-        for other in search.listed
-    ]
-    other = search.listed[session.focus % len(options)]
-    if other not in search.near:
-        name, line = "left", "left"
+def _tag_options(search: "Search") -> "list[Option]":
+    from badge.radio.search import UNTAGGED
+
+    if search.digit:
+        return [tap("other_tag", _look_for, 0)]
+    options = [tap(("text", "%d_" % digit), _look_for, digit) for digit in range(1, UNTAGGED)]
+    return options + ([tap("untagged", _look_for, UNTAGGED)] if search.untagged else [])
+
+
+def _offers(session: "Session", search: "Search", by_hand: "Option") -> View:
+    """A symbol for each badge on offer, and after them, in a crowd, the choice of a tag."""
+    names, options = [], []
+    for other in search.listed:
+        if other not in search.near:
+            name, option = "left", tap("search_on", _drop, other)
+        elif other in search.unlike:
+            name, option = "unlike", by_hand
+        else:
+            name, option = "symbol", tap("same", _confirm, other)
+        names.append(name)
+        options.append(option)
+    if search.crowded:
+        options += _tag_options(search)
+    shown = session.focus if session.focus < len(options) else 0
+    if shown >= len(names):
+        head = say("own_tag", search.tag(search.me))
+        line = "crowd" if not search.digit else "not_these" if names else "no_tag"
+        return View("crowd", options, head=head, lines=[say(line)], follows=True)
+    name, other = names[shown], search.listed[shown]
+    if name != "symbol":
+        line = say(name)
+    elif search.crowded and other not in search.untagged:
+        line = say("tags", search.tag(other), search.tag(search.me))
     else:
-        name, line = "symbol", "symbol_many" if len(options) > 1 else "symbol"
-    return View(name, options, head=search.symbol(other), lines=[say(line)], follows=True)
+        line = say("symbol_many" if len(names) > 1 else "symbol")
+    return View(name, options, head=search.symbol(other), lines=[line], follows=True)
+
+
+def _look_for(session: "Session", digit: int) -> None:
+    _search(session).look_for(digit)
 
 
 def _confirm(session: "Session", other: int) -> None:
@@ -99,3 +131,21 @@ def _unpair(session: "Session") -> None:
         change.update(rules.unpaired(fight))
     del rules
     session.step("unpair", change, kind=fight["kind"])
+
+
+def opponent(session: "Session", typed: str = "") -> View:
+    """In a fight by hand, the other badge's number lets the chronicle name both sides."""
+    options = [hold("done", _note_opponent, int(typed))] if typed else []
+    if len(typed) < _MOST_DIGITS:
+        digits = "1234567890" if typed else "123456789"
+        options += [tap(("text", digit), _type, typed + digit) for digit in digits]
+    return View("opponent", options, head=typed + "_", lines=[say("opponent")])
+
+
+def _type(session: "Session", typed: str) -> None:
+    session.swap("shell.pair.opponent", 0, typed)
+
+
+def _note_opponent(session: "Session", number: int) -> None:
+    session.note("answer", {"opponent": number}, opponent=number)
+    session.back()
