@@ -25,7 +25,8 @@ class Cell(NamedTuple):
 
 
 def _side(person: Person, side: Side) -> str:
-    return str(person.last.part.get(side)) if person.last else card.COVERED
+    stored = str(person.last.part.get(side)) if person.last else card.COVERED
+    return card.resized(stored, sum(cast(HouseCharacter, person.character)[side]))
 
 
 def _refills(person: Person, side: Side) -> int:
@@ -41,7 +42,7 @@ def cells(person: Person, side: Side, secret: bytes) -> list[Cell]:
     """One side of a card. The same state gives the same shuffle, which players cannot foresee."""
     state, refills = _side(person, side), _refills(person, side)
     if not card.left(state):  # the badge would refill it at the next fight
-        state, refills = card.COVERED, refills + 1
+        state, refills = "." * len(state), refills + 1
     character = cast(HouseCharacter, person.character)
     grid = character.get("grid", {}).get(side)
     if grid:

@@ -1,20 +1,24 @@
 """House in `status`: what is left of the card."""
 
 from collections.abc import Mapping
+from typing import cast
 
 from badge.games.house import card
-from larpbadge.games.house.roster import SIDES
+from badge.store.state import character
+from larpbadge.games.house.roster import SIDES, HouseCharacter
 from larpbadge.language import _
 from larpbadge.record.part import Part, Saved
 
 
-def _left(state: Mapping[str, object]) -> dict[str, int]:
-    return {side: card.left(str(state[side])) for side in SIDES}
+def _left(saved: Saved) -> dict[str, int]:
+    state: Mapping[str, object] = saved.state
+    mixes = cast(HouseCharacter, character(saved.state))
+    return {side: card.left(card.resized(str(state[side]), sum(mixes[side]))) for side in SIDES}
 
 
 class Status(Part):
     def facts(self, saved: Saved | None) -> dict[str, object]:
-        return {"left": _left(saved.state) if saved else None}
+        return {"left": _left(saved) if saved else None}
 
     def lines(self, saved: Saved) -> list[str]:
-        return [_("Cells left: {armed} armed, {unarmed} unarmed.").format_map(_left(saved.state))]
+        return [_("Cells left: {armed} armed, {unarmed} unarmed.").format_map(_left(saved))]
