@@ -3,6 +3,10 @@ import pytest
 from tests.play.steps import last, names, open_value, seconds_left
 
 
+def _shifts(player):
+    return [label for label in player.options() if label.startswith("Fighter")]
+
+
 def test_one_on_one_shows_what_is_dealt_and_takes_what_is_told(stage):
     anna = stage.player("Anna")
     anna.choose("Fight", "Armed")
@@ -75,10 +79,10 @@ def test_fighter_shifts_once_and_never_to_a_4(stage, value, shifts):
     fighter = stage.player("Fighter")
     fighter.choose("Fight")
     open_value(fighter, value)
-    assert fighter.options() == ["Their result"] + [f"Fighter {shift}" for shift in shifts]
+    assert _shifts(fighter) == [f"Fighter {shift}" for shift in shifts]
     fighter.choose(f"Fighter {shifts[0]}")
     assert fighter.number == int(shifts[0][-1])
-    assert fighter.options() == ["Their result"]
+    assert _shifts(fighter) == []
     assert last(fighter, "reveal", value=value)
 
 
@@ -123,9 +127,9 @@ def test_a_group_fight_asks_for_the_worst_result(stage):
     child = stage.player("Child")
     child.choose("Fight", "Group fight")
     open_value(child, 2)
-    assert child.options() == ["Their result"]
+    assert child.options() == ["Enter their result"]
     child.accept()
-    assert child.sees("The worst result")
+    assert child.sees("Worst you heard?")
     child.choose("3 Heavy wound")
     assert last(child, "fight", mode="group", told=3, state="heavy")
 
@@ -199,7 +203,7 @@ def test_child_against_child_is_not_capped(stage, case):
 
 
 def test_a_side_that_runs_out_is_refilled_with_the_same_mix(stage):
-    anna = stage.player("Anna", rules="house")
+    anna = stage.player("Boris", rules="house")
     for _ in range(42):
         anna.choose("Fight", "Unarmed")
         anna.back()

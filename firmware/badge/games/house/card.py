@@ -1,11 +1,21 @@
-"""The taped card. A side is 42 characters: "." for a covered cell, a digit for an opened one."""
+"""The taped card. A side has a character a cell: "." if covered, or else its digit."""
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Callable, Sequence
 
-ROWS, COLUMNS, CELLS = 6, 7, 42
+    from badge.games.house.types import Side
+
+ROWS, COLUMNS, CELLS = 6, 7, 42  # a game may make the card smaller
 COVERED = "." * CELLS
+SIDES: "tuple[Side, Side]" = ("armed", "unarmed")
+
+_STRIDE = 67  # a prime above any card's size, so that stepping by it visits every cell
+
+
+def resized(side: str, size: int) -> str:
+    """A stored side on a card of this size. A fresh one is always stored as `COVERED`."""
+    return side[:size] + "." * (size - len(side))
 
 
 def left(side: str) -> int:
@@ -41,8 +51,8 @@ def opened(side: str, cell: int, value: int) -> str:
 
 def suggested(side: str, salt: int) -> int:
     """A covered cell. They are scattered, so that a fixed grid is not read off in order."""
-    for step in range(CELLS):
-        cell = (salt + step * 25) % CELLS  # 25 is coprime with 42: every cell comes up
+    for step in range(len(side)):
+        cell = (salt + step * _STRIDE) % len(side)
         if side[cell] == ".":
             return cell
     raise ValueError("no cell is covered")

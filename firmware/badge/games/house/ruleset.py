@@ -1,8 +1,9 @@
 """What House adds to the badge."""
 
+from badge.modules import call
 from badge.rulesets import Ruleset
 from badge.screen.view import hold, tap
-from badge.screen.words import count, say
+from badge.screen.words import say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -34,11 +35,19 @@ class House(Ruleset):
         return {side: COVERED for side in _SIDES}
 
     def fight_screen(self, session: "Session") -> str:
+        if session.act and "seat" in session.act:
+            return "games.house.group.screens.resume"
         return "games.house.screens.fight.resume"
 
     def must_finish(self, fight: "Fight") -> bool:
         """A lone opened cell does not stand in the way: its player may have said the number."""
-        return fight.get("mode") == "death" or bool(fight.get("link"))
+        return fight.get("mode") == "death" or "pair" in fight
+
+    def outcome_known(self, fight: "Fight") -> bool:
+        return "pair" in fight and call("games.house.results.outcome_known", fight)
+
+    def thrown(self, fight: "Fight") -> bool:
+        return "cell" in fight
 
     def fight_menu(self, session: "Session") -> "list[tuple[str, str]]":
         return [("fight", "games.house.screens.menu.menu")]
@@ -60,10 +69,7 @@ class House(Ruleset):
         return traits
 
     def skills(self, session: "Session", view: "View") -> None:
-        from badge.games.house.card import left
-
-        for side in _SIDES:
-            view.lines.append(say(side, count("cells", left(str(session.state.get(side))))))
+        call("games.house.results.cells_left", session, view)
 
     def topics(self, group: str) -> "tuple[str, ...]":
         return () if group else ("brawl", "group", "death")

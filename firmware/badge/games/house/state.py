@@ -79,7 +79,7 @@ def reveal(fight: "Fight", side: "Side", value: int) -> "Fight":
 def adjustments(fight: "Fight", is_fighter: bool) -> "list[Fight]":
     """Fighter's shifts and the opening: one of them, once, before anything is added or sent."""
     value, mode = fight.get("value"), fight["mode"]
-    if value is None or mode == "helping":
+    if value is None or mode == "helping" or fight.get("reopened"):
         return []
     if fight["shift"] or fight.get("opening") or "helpers" in fight or fight.get("sealed"):
         return []
@@ -97,6 +97,20 @@ def adjust(fight: "Fight", move: "Fight", is_fighter: bool) -> "Fight":
     if move not in adjustments(fight, is_fighter):
         raise ValueError("the cell cannot be adjusted so")
     return move
+
+
+def unshift(fight: "Fight") -> "Fight | None":
+    """A shift can be taken back until the result has gone to the opponent."""
+    if fight["shift"] and stage(fight) == LISTEN and "helpers" not in fight:
+        return None if fight.get("sealed") or fight.get("reopened") else {"shift": 0}
+    return None
+
+
+def meet_adult(fight: "Fight", is_adult: bool) -> "Fight | None":
+    """The move of a child who began a plain fight by hand, but faces an adult."""
+    if is_adult or fight["mode"] != "single" or "pair" in fight:
+        return None
+    return child_against_adult(1, 0)
 
 
 def add_helpers(fight: "Fight", ones: int) -> "Fight":
@@ -138,6 +152,24 @@ def after_told(fight: "Fight", told: int, settings: "Settings") -> "Fight | None
         return None
     over, worst = rules.death_round(fight["worst"], dealt(fight, settings), told)
     return None if over else {"worst": worst, "round": fight["round"] + 1, "value": None}
+
+
+def last_round_again(fight: "Fight") -> "Fight | None":
+    """Back to a result that was typed, with the same cell, until the next cell is opened."""
+    before = fight.get("before")
+    if not before or stage(fight) != OPEN:
+        return None
+    value, worst = before
+    return {"value": value, "worst": worst, "round": fight["round"] - 1, "reopened": True}
+
+
+def outcome_known(fight: "Fight") -> bool:
+    """The radio has brought the result that ends the fight."""
+    opened, sealed = fight.get("opened"), fight.get("sealed")
+    if not (opened and sealed):
+        return False
+    (own,), (theirs,) = sealed[0], opened
+    return fight["mode"] != "death" or rules.death_round(0, own, theirs)[0]
 
 
 def suffered(fight: "Fight", told: int) -> int:

@@ -1,6 +1,6 @@
 """The shapes of what House stores."""
 
-from typing import Literal, TypedDict
+from typing import Any, Literal, Sequence, TypedDict
 
 from badge.radio.types import Paired
 from badge.store import types as core
@@ -32,6 +32,7 @@ class Fight(Paired, total=False):
     pointed_at: bool  # known only if the badge has the line-up
     round: int  # of a death duel
     worst: int  # the worst result told in its earlier rounds
+    before: list[int] | None  # the last round's `value` and `worst`, while it can be corrected
     side: Side
     cell: int
     value: int | None  # as opened; None between two rounds
@@ -46,3 +47,26 @@ class Person(TypedDict):
 
     side: int  # 0 or 1
     adult: bool
+
+
+Name = Sequence[Any]  # a badge's number, and the start of its character's name
+
+
+class Table(TypedDict, total=False):
+    """What the badges of a group fight share. The first two have an item for each seat."""
+
+    aims: list[list[int]]  # the seats that it points at, in order
+    numbers: list[int | None]  # what it deals, or `table.FIXED`
+    served: list[int]
+
+
+class Group(Fight, Table, total=False):
+    """A group fight by radio. Its `link` has the id of each seat with a badge."""
+
+    people: list[Person]
+    seat: int  # this player's
+    names: list[Name | None]
+    by_hand: list[int]  # the seats that this badge does not wait for
+    points: list[bool | None]  # for each seat, as answered: whether it points at this player
+    said: list[int | None]  # and the number that it said aloud
+    told: list[int]  # the seats that this player has told their result aloud

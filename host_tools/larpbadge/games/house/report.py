@@ -30,8 +30,17 @@ def _shift(event: Event, teller: Teller) -> str:
         "fighter": _("Fighter"),
         "opening": _("The opening"),
         "helpers": _("Children help"),
+        "adult": _("Against an adult"),
     }[event["by"]]
     return f"{by}: {_results(event)}"
+
+
+def _point(event: Event, teller: Teller) -> str:
+    targets = [
+        _("badge {number}").format(number=number) if number else _("a player on paper")
+        for number in event["targets"]
+    ]
+    return _("Pointed at {targets}").format(targets=", ".join(targets))
 
 
 def _refill(event: Event, teller: Teller) -> str:
@@ -56,11 +65,12 @@ class Report(Part):
         "reveal": _reveal,
         "refill": _refill,
         "shift": _shift,
+        "point": _point,
         "round": _round,
         "fight": _fight,
         "wound": _wound,
     }
-    fight_events = ("reveal", "shift", "round", "fight")
+    fight_events = ("point", "reveal", "shift", "round", "fight")
     fight_names = FIGHTS
 
     def ends_fight(self, event: Event) -> bool:

@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from badge.session import Session
 
 WORDS = "games/house", "house"
+KEEP = stored.KEEP
 
 _SIDES = "games.house.screens.menu.sides"
 _MOST_CHILDREN = 9

@@ -1,9 +1,9 @@
 """A fight with an opened cell: show what it deals, and take what the opponent says."""
 
 from badge.games.house import rules, state, stored
-from badge.screen.view import BAD, GOOD, WARN, View, hold, tap
-from badge.screen.words import clock, item, say
-from badge.shell.home import go_home
+from badge.games.house.screens.number import adjust, adjustments, dealt, show_result
+from badge.screen.view import View, hold, tap
+from badge.screen.words import item, say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -12,12 +12,9 @@ if TYPE_CHECKING:
     from badge.games.house.types import Fight
     from badge.screen.view import Option
     from badge.session import Session
-    from badge.store.types import Stamp, WoundOp
 
 WORDS = "games/house", "house"
-
-_TONES = (GOOD, WARN, WARN, BAD, BAD)  # by result
-_REST = ["rest", None]
+KEEP = stored.KEEP
 
 
 def resume(session: "Session") -> "View | str":
@@ -34,54 +31,50 @@ def resume(session: "Session") -> "View | str":
     return _exchanged(session) if stage == state.TAKE else _result(session)
 
 
-def _dealt(session: "Session", move: "Fight | None" = None) -> int:
-    """What the cell deals now, or would after a move."""
-    return state.dealt(state.after(stored.fight(session), move or {}), stored.settings(session))
+def _listening(session: "Session") -> "list[Option]":
+    """A Fighter has a choice to make first, so the five answers are on this screen too."""
+    fight, options = stored.fight(session), adjustments(session)
+    theirs, unshift = tap("their_result", "games.house.screens.fight.told"), state.unshift(fight)
+    may_raise = {"shift": 1} in state.adjustments(fight, stored.character(session)["fighter"])
+    if not (may_raise or unshift):
+        return [theirs] + options
+    word = "worst_said" if state.in_crowd(fight) else "they_said"
+    options += [hold((word, told), _finish, told) for told in range(rules.COMA + 1)]
+    if unshift:
+        options.append(hold("unshift", adjust, "fighter", unshift))
+    return options + [theirs]
 
 
-def _show_result(view: View, result: int) -> None:
-    view.figure, view.head, view.tone = ("number", result), item("harm", result), _TONES[result]
-
-
-def _adjust(session: "Session", by: str, move: "Fight") -> None:
-    session.step("shift", move, by=by, dealt=_dealt(session, move))
-
-
-def _adjustments(session: "Session") -> "list[Option]":
-    options = []
-    for move in state.adjustments(stored.fight(session), stored.character(session)["fighter"]):
-        if "shift" in move:
-            label = "fighter", move["shift"], _dealt(session, move)
-            options.append(hold(label, _adjust, "fighter", move))
-        else:
-            options.append(hold("opening", _adjust, "opening", move))
-    return options
-
-
-def _onward(stage: str) -> "Option":
+def _options(session: "Session", stage: str) -> "list[Option]":
     if stage == state.SEND:
-        return tap("send", _send)
+        return [tap("send", _send)] + adjustments(session)
     if stage == state.COUNT_HELPERS:
-        return tap("helpers", "games.house.screens.fight.helpers")
+        return [tap("helpers", "games.house.screens.fight.helpers")] + adjustments(session)
     if stage == state.UNTOUCHED:
-        return hold("untouched", _finish, 0)
-    return tap("their_result", "games.house.screens.fight.told")
+        return [hold("untouched", _finish, 0)]
+    return _listening(session)
 
 
 def _result(session: "Session") -> View:
-    fight, dealt = stored.fight(session), _dealt(session)
+    fight, result = stored.fight(session), dealt(session)
     stage = state.stage(fight)
-    view = View("result", [_onward(stage)] + _adjustments(session), stamp=fight["stamp"])
-    _show_result(view, dealt)
+    view = View("result", _options(session, stage), stamp=fight["stamp"])
+    show_result(view, result)
     if fight["mode"] == "helping":
-        view.head, view.lines = say("helping", dealt), [say("for_adult")]
+        view.head, view.lines = say("helping", result), [say("for_adult")]
     elif stage == state.COUNT_HELPERS:
         view.lines = [say("before_helpers")]
     elif fight.get("targets", 1) > 1:
-        view.lines = [say("in_order"), ", ".join(map(str, rules.spread(dealt, fight["targets"])))]
+        view.lines = [say("in_order"), ", ".join(map(str, rules.spread(result, fight["targets"])))]
     else:
-        view.lines = [say("for_them")]
-    if dealt != fight["value"]:
+        view.lines = [say("for_them" if stage == state.SEND else "say_it")]
+    if fight["mode"] == "death":
+        view.title = say("round", fight["round"])
+    capped = state.meet_adult(fight, stored.character(session)["adult"])
+    if capped and dealt(session, capped) != result and session.offers("ages"):
+        view.options.append(hold(("to_adult", dealt(session, capped)), adjust, "adult", capped))
+        view.lines.append(say("adult_hint", dealt(session, capped)))
+    elif result != fight["value"]:
         view.lines.append(say("opened", fight["value"]))
     elif fight.get("refilled"):
         view.lines.append(say("refilled"))
@@ -91,28 +84,29 @@ def _result(session: "Session") -> View:
 def _send(session: "Session") -> None:
     from badge.radio.seal import seal
 
-    dealt = _dealt(session)
-    seal(session, [dealt], "told", {}, dealt=dealt)
+    seal(session, [dealt(session)], "told", {}, dealt=dealt(session))
 
 
 def _exchanged(session: "Session") -> View:
     fight = stored.fight(session)
     assert fight["opened"]
     (theirs,) = fight["opened"]
-    if state.after_told(fight, theirs, stored.settings(session)):
-        name, option, shown = "they_deal", "next_round", theirs
-    else:
+    if state.outcome_known(fight):
         name, option, shown = "exchanged", "take", state.suffered(fight, theirs)
+    else:
+        name, option, shown = "they_deal", "next_round", theirs
     view = View(name, [hold(option, _finish, theirs)], stamp=fight["stamp"])
-    _show_result(view, shown)
-    view.lines = [say("exchanged", _dealt(session))]
+    show_result(view, shown)
+    view.lines = [say("exchanged", dealt(session))]
+    if fight["mode"] == "death":
+        view.lines.append(say("round", fight["round"]))
     return view
 
 
 def helpers(session: "Session") -> View:
     fight = stored.fight(session)
     options = [
-        hold(("text", str(ones)), _adjust, "helpers", state.add_helpers(fight, ones))
+        hold(("text", str(ones)), adjust, "helpers", state.add_helpers(fight, ones))
         for ones in range(rules.MOST_WITHOUT_A_4 + 1)
     ]
     return View("helpers", options, lines=[say("helpers")])
@@ -123,8 +117,12 @@ def _results(take: "Callable[[Session, int], None]") -> "list[Option]":
 
 
 def told(session: "Session") -> View:
-    name = "told_worst" if state.in_crowd(stored.fight(session)) else "told"
-    return View(name, _results(_finish))
+    fight, options = stored.fight(session), _results(_finish)
+    if "opponent" in fight:
+        options.append(tap(("opponent_is", fight["opponent"]), "shell.pair.opponent"))
+    else:
+        options.append(tap("opponent", "shell.pair.opponent"))
+    return View("told_worst" if state.in_crowd(fight) else "told", options)
 
 
 def told_only(session: "Session") -> View:
@@ -132,42 +130,37 @@ def told_only(session: "Session") -> View:
     return View("told", _results(_take))
 
 
-def _wounds(told: int) -> "list[WoundOp]":
-    """Whoever comes out unhurt must rest."""
-    return [[rules.HARM[told], None] if told else _REST]
-
-
 def _take(session: "Session", told: int) -> None:
-    session.change("wound", _wounds(told), told=told)
-    _show_outcome(session, told, False)
+    from badge.games.house.screens.ending import show_outcome, wounds
+
+    session.change("wound", wounds(told), told=told)
+    show_outcome(session, told)
+
+
+def _next_round(session: "Session", move: "Fight", told: int) -> None:
+    fight = stored.fight(session)
+    typed = None if fight.get("opened") else [fight["value"] or 0, fight["worst"]]
+    move.update({"before": typed, "reopened": False, "sealed": None, "seal": None, "opened": None})
+    session.step("round", move, round=fight["round"], dealt=dealt(session), told=told)
 
 
 def _finish(session: "Session", told: int) -> None:
-    fight, dealt = stored.fight(session), _dealt(session)
-    next_round = state.after_told(fight, told, stored.settings(session))
-    if next_round:
-        next_round.update({"sealed": None, "seal": None, "opened": None})
-        return session.step("round", next_round, dealt=dealt, told=told)
+    from badge.games.house.screens.ending import REST, show_outcome, wounds
+
+    fight = stored.fight(session)
+    move = state.after_told(fight, told, stored.settings(session))
+    if move:
+        return _next_round(session, move, told)
     suffered, won = state.suffered(fight, told), state.won_duel(fight, told)
-    wounds = _wounds(suffered)
+    ops = wounds(suffered)
     if won and suffered:
-        wounds.append(_REST)
-    session.finish("fight", wounds, mode=fight["mode"], dealt=dealt, told=suffered)
-    _show_outcome(session, suffered, won)
-
-
-def _show_outcome(session: "Session", suffered: int, won: bool) -> None:
-    """A wound speaks for itself on the first screen."""
-    session.home()
-    if won or not suffered:
-        stamp = [session.state["n"], session.now, session.boot]
-        session.go("games.house.screens.fight.outcome", suffered, won, stamp)
-
-
-def outcome(session: "Session", suffered: int, won: bool, stamp: "Stamp") -> View:
-    view = View("won" if won else "over", [tap("ok", go_home)], stamp=stamp, tone=_TONES[suffered])
-    view.head = item("harm", suffered) if suffered else say("no_harm")
-    view.lines = [] if won else [say("leave")]
-    if session.settings["rest"]:
-        view.lines.append(say("rest", clock(session.settings["rest"])))
-    return view
+        ops.append(REST)
+    facts = {"dealt": dealt(session), "told": suffered}
+    if fight["mode"] == "death":
+        facts["round"] = fight["round"]
+    if suffered and "opponent" in fight:
+        facts["by"] = fight["opponent"]
+    # A result that was typed can be taken back, and one that came by radio cannot.
+    reopen = None if fight.get("opened") else fight
+    session.finish("fight", ops, reopen, None, mode=fight["mode"], **facts)
+    show_outcome(session, suffered, fight["round"] if won else 0)

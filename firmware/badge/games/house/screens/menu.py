@@ -15,26 +15,34 @@ if TYPE_CHECKING:
     from badge.session import Session
 
 WORDS = "games/house", "house"
+KEEP = stored.KEEP
 
 _SIDES = "games.house.screens.menu.sides"
+_RECENT = 600  # seconds
 
 
 def _side_options(session: "Session", setup: "Fight | None") -> "list[Option]":
     offered = state.sides(setup or stored.fight(session))
     options = [hold(side, open_cell, setup, side) for side in offered]
-    return options + [tap("pick", "games.house.screens.pick.side", setup, offered)]
+    if session.offers("pick"):
+        options.append(tap("pick", "games.house.screens.pick.side", setup, offered))
+    return options
 
 
 def menu(session: "Session") -> View:
-    ages = "children" if stored.character(session)["adult"] else "adults"
     options = _side_options(session, state.new("single"))
-    options.append(tap("group", _SIDES, state.new("group")))
-    options.append(tap(ages, "games.house.screens.ages.menu"))
-    options.append(tap("death_duel", _SIDES, state.death_duel()))
     if session.settings["radio"]:
-        options.append(tap("radio", "games.house.screens.menu.radio"))
+        # Third, since a crowd waits for its slowest player.
+        options.insert(2, tap("radio", "games.house.screens.menu.radio"))
+    if session.offers("group"):
+        options.append(tap("group", _SIDES, state.new("group")))
+    if session.offers("ages"):
+        ages = "children" if stored.character(session)["adult"] else "adults"
+        options.append(tap(ages, "games.house.screens.ages.menu"))
+    if session.offers("death_duel"):
+        options.append(tap("death_duel", _SIDES, state.death_duel()))
     if session.act:
-        options.append(tap("continue", _resume))
+        options.insert(0 if _just_opened(session) else len(options), tap("continue", _resume))
     body = session.body
     view = View("fight", options, live="rest" in body)
     if view.live:
@@ -42,22 +50,39 @@ def menu(session: "Session") -> View:
     return view
 
 
+def _just_opened(session: "Session") -> bool:
+    """An old cell is probably one whose player said the number and never entered the answer."""
+    _, at, _ = stored.fight(session).get("stamp", (0, session.now, 0))
+    return session.now - at < _RECENT
+
+
 def _resume(session: "Session") -> None:
     session.resume()
 
 
 def radio(session: "Session") -> View:
-    wish = int(stored.character(session)["adult"])
-    activities = "single", "death_duel"
-    return View("radio", [tap(name, "shell.pair.find", "house", name, wish) for name in activities])
+    wish = int(stored.is_adult(session))
+    options = [tap("group", "games.house.group.joining.gather")] if session.offers("group") else []
+    options += [
+        tap(activity, "shell.pair.find", "house", activity, wish)
+        for activity in ("single", "death_duel")
+        if session.offers(activity)
+    ]
+    return View("radio", options)
 
 
 def sides(session: "Session", setup: "Fight | None" = None) -> View:
-    view = View("sides", _side_options(session, setup))
     fight = setup or stored.fight(session)
+    view = View("sides", _side_options(session, setup), slow=4 if "seat" in fight else 0)
     if fight["mode"] == "death":
         view.title = say("round", fight["round"])
+    if state.last_round_again(fight):
+        view.options.append(tap("correct", _correct))
     return view
+
+
+def _correct(session: "Session") -> None:
+    session.step("answer", state.last_round_again(stored.fight(session)) or {})
 
 
 def _value(session: "Session", side: "Side", cell: int) -> int:

@@ -11,12 +11,13 @@ if TYPE_CHECKING:
     from badge.session import Session
 
 WORDS = "games/house", "house"
+KEEP = stored.KEEP
 
 
 def _cells(session: "Session", name: "Side") -> str:
     """A side that has run out is refilled when its next cell is opened."""
     cells = stored.cells(session, name)
-    return cells if card.left(cells) else card.COVERED
+    return cells if card.left(cells) else "." * len(cells)
 
 
 def side(session: "Session", setup: "Fight | None", sides: "list[Side]") -> View:

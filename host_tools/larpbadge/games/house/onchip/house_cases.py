@@ -48,7 +48,8 @@ def _death_duel(given: "DeathDuel", settings: "Settings") -> "list[int] | str":
     return "goes_on"
 
 
-def _brawl(given: "Brawl", settings: "Settings") -> "dict[str, int]":
+def blows(given: "Brawl", settings: "Settings") -> "list[dict[int, int]]":
+    """For each seat, what it gets from each seat that points at it, helping children included."""
     players = given["people"]
     names = [player["name"] for player in players]
     people: "list[Person]" = [
@@ -67,13 +68,21 @@ def _brawl(given: "Brawl", settings: "Settings") -> "dict[str, int]":
             children = lineup.helpers(people, targets, seat)
             ones = sum(state.dealt(fights[child], settings) for child in children)
             own.update(state.add_helpers(own, ones))
-    suffered = {}
-    for seat, name in enumerate(names):
-        blows = [
-            lineup.blow(state.dealt(fights[other], settings), targets[other], seat)
-            for other in lineup.attackers(people, targets, seat)
-        ]
-        suffered[name] = rules.worst(blows)
+    return [
+        {
+            other: lineup.blow(state.dealt(fights[other], settings), aim, seat)
+            for other, aim in enumerate(targets)
+            if seat in aim
+        }
+        for seat in range(len(players))
+    ]
+
+
+def _brawl(given: "Brawl", settings: "Settings") -> "dict[str, int]":
+    players, suffered = given["people"], {}
+    for player, got in zip(players, blows(given, settings)):
+        harm = [got[other] for other in got if players[other]["side"] != player["side"]]
+        suffered[player["name"]] = rules.worst(harm)
     return suffered
 
 

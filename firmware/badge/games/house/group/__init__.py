@@ -1,0 +1,1 @@
+"""A group fight by radio: gathering the players, their shared table, and the screens."""
