@@ -15,7 +15,8 @@ def one_on_one(tour: Tour) -> None:
     tour.go("their_result", 0, "ok", shot="resting")
     tour.go("fight", "pick", "armed", shot="opened")
     tour.go(("row", 1), ("cell", 4), shot="heavy")
-    tour.go("their_result", 1)
+    tour.go("their_result", "opponent", 0, shot="typed")
+    tour.go("done", 1)
     tour.go("menu", "history", shot="fight")
     for variant in ("cell", "earlier-fight", "shift"):
         tour.go("older", shot=variant)
@@ -30,7 +31,7 @@ def death_duel(tour: Tour) -> None:
     tour.home()
     tour.go("fight", "continue")
     _open(tour, 5, shot="coma")
-    tour.go("their_result", 0, "ok", "menu", "fight", "group")
+    tour.go("their_result", 0, "ok", "menu", "fight", "anyway", "group")
     _open(tour, 1)
     tour.focus("opening")
     tour.shot("opening")
@@ -55,8 +56,19 @@ def children_and_adults(tour: Tour) -> None:
     tour.go("helpers", 1)
 
 
+def wounded(tour: Tour) -> None:
+    tour.start("Child")
+    tour.go("fight")
+    _open(tour, 5, shot="hint")
+    tour.go("their_result", 2, "menu", "fight")
+    _open(tour, 1)
+    tour.home()
+    tour.go("menu", "fight", shot="hidden")
+    tour.go("continue", "their_result", 0, shot="wounded")
+
+
 def refill(tour: Tour) -> None:
-    player = tour.start("Fighter")
+    player = tour.start("Adult")
     player.alter(armed="0" * 42)
     tour.go("fight")
     _open(tour, 4, shot="refilled")
@@ -71,4 +83,4 @@ def practice(tour: Tour) -> None:
     tour.go("wounds", "heavy", "torso", shot="practice")
 
 
-SCENES = (one_on_one, death_duel, children_and_adults, refill, practice)
+SCENES = (one_on_one, death_duel, children_and_adults, wounded, refill, practice)

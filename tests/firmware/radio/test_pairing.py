@@ -116,7 +116,10 @@ def test_pairing_gives_away_no_name_skill_or_card(stage):
             players[0].accept()
         assert agree(*players)
         players[0].wait(1)
-        return {frame.data for frame in heard}, texts
+        # Once both have confirmed, each also gives its badge's number, in a frame of version 2.
+        numbers = {frames.decode(key_of(players[0]), f.data).entry for f in heard if f.data[2] == 2}
+        assert numbers == {b"%d" % player.reading().load["number"] for player in players}
+        return {frame.data for frame in heard if frame.data[2] == 1}, texts
 
     # With the same dice, Gold with every skill and feint sends the very bytes that Steel does.
     assert overheard("Gold") == overheard("Anna")
@@ -181,5 +184,5 @@ def test_a_crowd_fits_in_a_frame(stage):
         call = 2, 2**29 - 1 - number, 0, 0, 0, frames.UNNUMBERED, ["near", []]
         anna.badge.inject(frames.encode(key, call))
     anna.wait(0.5)
-    assert len(frames.decode(key, heard[-1].data)[6][1]) == 16
+    assert len(frames.decode(key, heard[-1].data).entry[-1]) == 16
     assert len(heard[-1].data) <= 250

@@ -79,5 +79,6 @@ def test_every_paired_screen_fits(stage, panel):
     see(opened=[4])
 
     words = (bundle.FIRMWARE / "shell/words/en/pair.txt").read_text(encoding="utf-8")
-    assert {f"pair/{name}" for name in re.findall(r"(?m)^@(\w+)", words)} <= seen
+    in_the_tour_only = {"pair/crowd", "pair/unlike", "pair/opponent"}
+    assert {f"pair/{name}" for name in re.findall(r"(?m)^@(\w+)", words)} <= seen | in_the_tour_only
     assert {"house/exchanged", "house/they_deal", "duel/won", "duel/lost"} <= seen
