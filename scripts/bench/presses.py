@@ -15,19 +15,22 @@ from tests.play.player import Player
 from tests.play.stage import Stage
 
 BETWEEN_TURNS = 45
-# Each job, and the most that it may take.
+# Each job, and the most that it may take, which is never more than it took in a release.
 JOBS = {
     "cell": ("Opening a cell", 4),
     "fight": ("A whole one-on-one fight", 10),
+    "fight_fighter": ("The same for a Fighter who raises a result", 10),
     "line": ("The Line die", 4),
-    "limb": ("A limb wound", 10),
-    "second_limb": ("A second limb wound", 10),
+    "limb": ("A limb wound", 8),
+    "second_limb": ("A second limb wound", 9),
     "bandage": ("A helper's bandage", 3),
-    "eight_turns": ("Eight duel turns, 45 s before each", 48),
-    "other_dice": ("Changing all five dice to keep, more", 10),
-    "settling": ("Settling a duel against paper", 30),
+    "eight_turns": ("Eight duel turns, 45 s before each", 40),
+    "other_dice": ("Changing all five dice to keep, more", 7),
+    "settling": ("Settling a duel against paper", 18),
     "paired_duel": ("A paired duel, from sleep to wounds", 60),
 }
+# The legs are under Light wound, and the arms have items of their own.
+_LAST_LIMBS = (("Light wound", "Right leg"), ("Light: left arm",))
 _COMPARED = ("They use no more", "Theirs is less", "No", "No", "No", "No")
 _COMPARED_WORST = ("They use no more", "Theirs is more", "Yes", "Yes", "Yes", "Yes")
 
@@ -69,24 +72,24 @@ def _job(stage: Stage, name: str, event: str, *labels: str, hurt: tuple[str, ...
 
 
 def short_jobs(stage: Stage) -> dict[str, int]:
-    wounded, told = ("Wounds", "Light wound", "Left leg"), "Their result"
+    wounded, told = ("Wounds", "Light wound", "Left leg"), "Enter their result"
     coma = (*wounded, "Another wound", "A result I heard", "4 Coma")
     jobs = {
         "cell": ("Anna", "reveal", "Fight", "Armed"),
         "cell_worst": ("Anna", "reveal", "Fight", "Unarmed"),
         "fight": ("Anna", "fight", "Fight", "Armed", told, "2 Light wound"),
         "fight_worst": ("Anna", "fight", "Fight", "Unarmed", told, "4 Coma"),
-        "fight_fighter": ("Fighter", "fight", "Fight", "Unarmed", "Fighter*", told, "4 Coma"),
+        "fight_fighter": ("Fighter", "fight", "Fight", "Unarmed", "Fighter*", "They said 4"),
         "line": ("Anna", "line", "The Line", "Throw"),
         "limb": ("Anna", "wound", *wounded),
-        "limb_worst": ("Anna", "wound", "Wounds", "Light wound", "Left arm"),
     }
     return {key: _job(stage, *job) for key, job in jobs.items()} | {
-        "second_limb_worst": _job(
-            stage, "Anna", "wound", "Another wound", "Light wound", "Left arm", hurt=wounded
+        "limb_worst": max(_job(stage, "Anna", "wound", "Wounds", *way) for way in _LAST_LIMBS),
+        "second_limb_worst": max(
+            _job(stage, "Anna", "wound", "Another wound", *way, hurt=wounded) for way in _LAST_LIMBS
         ),
-        "bandage": _job(stage, "Anna", "help", "Bandage", hurt=wounded),
-        "bandage_worst": _job(stage, "Anna", "help", "Bandage", hurt=coma),
+        "bandage": _job(stage, "Anna", "help", "Bandage is on", hurt=wounded),
+        "bandage_worst": _job(stage, "Anna", "help", "Bandage is on", hurt=coma),
     }
 
 

@@ -1,9 +1,8 @@
-"""Preferences, reminders, the master's menu, paired play and the notices."""
+"""Preferences, reminders, the master's menu and the notices."""
 
 from badge.store import codes
 from badge.store.records import FORMAT, seal
-from larpbadge.virtual.world import World
-from scripts.screens.tour import Step, Tour
+from scripts.screens.tour import Tour
 from tests.play.player import Player
 
 _FAILING = """
@@ -43,7 +42,13 @@ def master(tour: Tour) -> None:
     _unlock(tour)
     tour.go("clock")
     tour.back()
-    tour.go("void", "void", "more", "grants", "level", "level_gold", "more", "grants", 2)
+    tour.back()
+    tour.shot()
+    tour.go("stay", "void", "void", shot="voided")
+    tour.go("more", "grants", "level", "level_gold", "more", "grants", 2)
+    tour.home()
+    tour.go("history", "older", "older", shot="void")
+    tour.go("older", shot="voided")
     tour.home()
     tour.go("more", "master")
     code = codes.code(tour.player.reading().fold["load"]["key"], 2)
@@ -52,51 +57,6 @@ def master(tour: Tour) -> None:
     tour.start(None)
     while tour.player.screen != "codes/answer":
         tour.go(1)
-
-
-def _pair(tour: Tour, name: str, *steps: Step) -> tuple[Player, Player]:
-    """Both search and confirm. The tour then follows the first."""
-    world = World(1)
-    players = []
-    for seed, who in enumerate((name, "Adult" if name == "Gold" else "Child"), 1):
-        players.append(tour.start(who, world=world, seed=seed))
-        tour.go(*steps)
-    for player in players:
-        player.wait(2)
-        tour.follow(player)
-        tour.go("same")
-    tour.wait(2)
-    tour.follow(players[0])
-    return players[0], players[1]
-
-
-def paired(tour: Tour) -> None:
-    tour.steady = False
-    for mode in ("single", "death_duel"):
-        players = _pair(tour, "Fighter", "fight", "radio", mode)
-        for player in players:
-            tour.follow(player)
-            tour.go("pick", "armed", ("row", 1), ("cell", 3), "send")
-        tour.wait(2)
-        tour.stage.clear()
-    _pair(tour, "Gold", "duel", "by_hand", "classic", "i_start")
-    tour.shot("paired")
-    tour.go("their_sheet", "ok", "feint", 0, shot="gold")
-    tour.go("manual")
-    tour.stage.clear()
-    world = World(1)
-    one, other = (tour.start("Anna", world=world, seed=seed) for seed in (1, 2))
-    for player in (one, other):
-        tour.follow(player)
-        tour.go("line", "radio")
-    other.wait(2)
-    one.badge.power(False)
-    tour.wait(12)
-    tour.start("Anna").badge.radio.failure_rate = 1
-    tour.go("line")
-    tour.focus("radio")
-    tour.player.accept()
-    tour.wait(4)
 
 
 def _without_game(tour: Tour, player: Player) -> None:
@@ -145,4 +105,4 @@ def battery(tour: Tour) -> None:
         tour.shot()
 
 
-SCENES = (reminders, master, paired, notices, battery)
+SCENES = (reminders, master, notices, battery)
