@@ -114,6 +114,17 @@ def test_a_badge_that_drops_out_goes_on_by_hand_with_the_same_cell():
     assert [len(hand.events("reveal")) for hand in hands] == [1, 1, 1]
 
 
+def test_a_wrong_answer_about_a_player_on_paper_can_be_corrected_even_once_taken():
+    a, b1 = hands = begun([child("a", 0, "b1"), child("b1", 0, "a"), child("b2", 3, "a")], 2).hands
+    each(hands, "2 b1", "1 a")
+    a.choose("No")
+    each(hands, "Armed", "Armed")
+    assert b1.glance().options == ["Take it"]  # nothing of it was typed
+    a.choose("Correct their number", "1", "Take it", "Entered by mistake", "3", "Take it")
+    assert [event["told"] for event in a.events("fight")] == [1, 3]
+    assert a.events("fight")[-1]["by"] is None and len(a.events("reveal")) == 1
+
+
 def test_joining_gives_away_a_name_and_an_age_and_nothing_more():
     def overheard(**character):
         air = Air()
@@ -127,7 +138,7 @@ def test_joining_gives_away_a_name_and_an_age_and_nothing_more():
         each([leader], "Begin")
         return seen, air.sent
 
-    assert "1 Olga, an adult" in overheard()[0]
+    assert "1 Olga (an adult)" in overheard()[0]
     assert overheard() == overheard(fighter=True, armed=[0, 0, 0, 0, 42], player="Maria")
 
 

@@ -20,7 +20,7 @@ def test_a_child_is_told_what_an_adult_would_suffer_and_can_deal_that(stage):
     child = stage.player("Child")
     child.choose("Fight")
     open_value(child, 4)
-    assert child.number == 4 and child.sees("Say it aloud", "With adults, say 1")
+    assert child.number == 4 and child.sees("Say it aloud", "With adults: 1")
     child.choose("With adults: 1")
     assert child.number == 1 and child.sees("(the cell: 4)")
     child.choose("Enter their result", "0 Nothing")

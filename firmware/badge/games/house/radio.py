@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 ACTIVITIES = {"single": 0, "death_duel": 1}
 FACTS = ("mode",)
-SETTINGS = ("fighter_beats_cap",)
+SETTINGS = stored.SHARED_SETTINGS
 WORDS = "games/house", "house"
 
 

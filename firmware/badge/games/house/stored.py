@@ -5,6 +5,8 @@ if TYPE_CHECKING:
     from badge.games.house.types import Character, Fight, Group, Settings, Side
     from badge.session import Session
 
+SHARED_SETTINGS = ("fighter_beats_cap",)  # badges that differ in these do not fight by radio
+
 # For House's screens: a group fight's conversation holds these, so dropping them would only load
 # a second copy.
 KEEP = (

@@ -5,15 +5,14 @@ begins on the leader's word, and on another badge when it hears a frame of play 
 """
 
 from badge.games.house import stored
-from badge.games.house.group import table, wire
-from badge.games.house.radio import SETTINGS
+from badge.games.house.group import wire
 from badge.radio.activities import settings_digest
 from badge.radio.frames import ANYONE, UNNUMBERED, Frame
 from badge.radio.link import SILENT_MS, Talk
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from badge.games.house.types import Name
+    from badge.games.house.types import Group, Name, Person
     from badge.radio.link import Link
     from badge.session import Session
 
@@ -42,6 +41,24 @@ def _put(badges: "list[Heard]", heard: Heard, room: int) -> None:
         badges.append(heard)
 
 
+def _new_fight(people: "list[Person]", badges: int, seat: int) -> "Group":
+    """The first `badges` seats have badges, and the rest play on paper."""
+    seats = range(len(people))
+    return {
+        "kind": "house",
+        "mode": "group",
+        "people": people,
+        "seat": seat,
+        "aims": [[] for _ in seats],
+        "numbers": [None for _ in seats],
+        "served": [],
+        "by_hand": list(seats)[badges:],
+        "points": [None for _ in seats],
+        "said": [None for _ in seats],
+        "told": [],
+    }
+
+
 class Gathering(Talk):
     def __init__(
         self,
@@ -54,7 +71,7 @@ class Gathering(Talk):
     ) -> None:
         super().__init__(session, link)
         self.me, self.paper = me or link.new_id(), paper  # `paper` has a letter for each
-        self.digest = settings_digest(session, SETTINGS)
+        self.digest = settings_digest(session, stored.SHARED_SETTINGS)
         self.left_out: "list[int]" = []
         self.too_late = False  # the fight that this badge had asked to join began without it
         self.calls: "list[Heard]" = []
@@ -126,7 +143,7 @@ class Gathering(Talk):
         names: "dict[int, Name]" = {each.id: each.name for each in self.members + self.calls}
         names[self.me] = wire.own_name(self.session)
         seat = ids.index(self.me)
-        fight = table.new(wire.people(letters), len(ids), seat)
+        fight = _new_fight(wire.people(letters), len(ids), seat)
         fight["names"] = [names.get(each) for each in ids]
         fight["link"], fight["pair"] = ids, "%08x" % ids[0]
         fight["talk"] = "games.house.group.talk.Sharing"

@@ -42,6 +42,18 @@ def answer_number(fight: "Group", said: int) -> "Group":
 
 
 def ask_again(fight: "Group") -> "Group":
-    """Forget the attackers' numbers that were typed. A helper's is already in the table."""
-    typed = table.attackers(fight)
-    return {"said": [None if seat in typed else said for seat, said in enumerate(fight["said"])]}
+    """Forget what was typed about opponents, and ask each of them for a number, which may be 0.
+
+    What a helping child said stays: the others already rely on the result that it is part of.
+    """
+    people = fight["people"]
+    points, said = list(fight["points"]), list(fight["said"])
+    for seat, person in enumerate(people):
+        if person["side"] != people[fight["seat"]]["side"]:
+            points[seat], said[seat] = None if points[seat] is None else True, None
+    return {"points": points, "said": said}
+
+
+def has_typed(fight: "Group") -> bool:
+    """Whether the verdict rests on an answer that the player gave."""
+    return table.stage(table.after(fight, ask_again(fight)))[0] != table.TAKE

@@ -14,7 +14,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import TypeVar
 
-    from badge.games.house.types import Group, Person, Settings, Table
+    from badge.games.house.types import Group, Settings, Table
 
     Cell = TypeVar("Cell")
 
@@ -29,24 +29,6 @@ ADJUST = "adjust"  # use Fighter or the opening, or send the cell as it is
 TELL = "tell"  # say that seat's result aloud
 ASK_NUMBER = "ask_number"
 TAKE = "take"
-
-
-def new(people: "list[Person]", badges: int, seat: int) -> "Group":
-    """The first `badges` seats have badges, and the rest play on paper."""
-    seats = range(len(people))
-    return {
-        "kind": "house",
-        "mode": "group",
-        "people": people,
-        "seat": seat,
-        "aims": [[] for _ in seats],
-        "numbers": [None for _ in seats],
-        "served": [],
-        "by_hand": list(seats)[badges:],
-        "points": [None for _ in seats],
-        "said": [None for _ in seats],
-        "told": [],
-    }
 
 
 def after(fight: "Group", change: "Group") -> "Group":

@@ -6,18 +6,51 @@ this player a stage further. This badge's own row is sent only once it is saved.
 
 import gc
 
-from badge.games.house import stored
+from badge.games.house import lineup, stored
 from badge.games.house.group import table, wire
 from badge.radio.frames import UNNUMBERED, Frame
 from badge.radio.link import BUSY_MS, QUIET_MS, SILENT_MS, Talk
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from badge.games.house.types import Group, Table
+    from badge.games.house.types import Group, Person, Table
     from badge.radio.link import Link
     from badge.session import Session
 
+_NUMBERS = ".?01234"  # on the air: not yet, fixed, or the number
+_NUMBER_VALUES = (None, table.FIXED, 0, 1, 2, 3, 4)
 _NEWS_MS = 600  # how long a change is repeated quickly
+
+
+def _table_text(table: "Table", badges: int) -> str:
+    """Seats on paper have empty rows, which are left out."""
+    aims = ",".join("".join("%x" % seat for seat in aim) for aim in table["aims"][:badges])
+    numbers = "".join(_NUMBERS[_NUMBER_VALUES.index(each)] for each in table["numbers"][:badges])
+    return "%s %s %x" % (aims, numbers, sum(1 << seat for seat in table["served"]))
+
+
+def _read_table(text: str, people: "list[Person]", badges: int, known: "Table") -> "Table":
+    """Only what is not `known` yet is checked against the rules, since that is slow.
+
+    Raises ValueError for a table that is malformed or breaks a rule.
+    """
+    aims_text, numbers_text, served_text = text.split(" ")
+    aims = [[int(digit, 16) for digit in aim] for aim in aims_text.split(",")]
+    numbers = [_NUMBER_VALUES[_NUMBERS.index(each)] for each in numbers_text]
+    if not len(aims) == len(numbers) == badges:
+        raise ValueError
+    for seat, (aim, number) in enumerate(zip(aims, numbers)):
+        if aim and aim != known["aims"][seat]:
+            lineup.check_targets(people, seat, aim)
+        is_news = number is not None and number != known["numbers"][seat]
+        if is_news and (not aim or ((number or 0) > 1 and lineup.helps(people, seat))):
+            raise ValueError
+    served, on_paper = int(served_text, 16), range(badges, len(people))
+    return {
+        "aims": aims + [[] for _ in on_paper],
+        "numbers": numbers + [None for _ in on_paper],
+        "served": [seat for seat in range(badges) if served >> seat & 1],
+    }
 
 
 def _place(fight: "Group") -> object:
@@ -57,7 +90,7 @@ class Sharing(Talk):
             if their_ids != ids or seat == self._seat:
                 return False
             if text != self._last_heard[seat]:
-                heard = wire.read_table(text, self._people, len(ids), self.table)
+                heard = _read_table(text, self._people, len(ids), self.table)
                 self._last_heard[seat] = text
                 self._learn(table.merged(self.table, heard))
         except ValueError:
@@ -107,7 +140,7 @@ class Sharing(Talk):
             session.resume()
             self.link.moved = True
         self.table, self._followed = table.merged(ahead, self.table), stored.group(session)
-        text = wire.table_text(self.table, len(self._ids))
+        text = _table_text(self.table, len(self._ids))
         body = wire.pack(self._ids, wire.letters(self._people), text, wire.own_name(session))
         if body != self._body:
             self._body, self._changed_at = body, self.link.now

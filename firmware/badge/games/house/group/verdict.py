@@ -24,7 +24,7 @@ def take(session: "Session") -> View:
         view.lines = [say("exchanged", table.number(fight, fight["seat"]))]
     else:
         view.lines = [say("from", name_of(fight, by))]
-    if moves.ask_again(fight)["said"] != fight["said"]:
+    if moves.has_typed(fight):
         view.options.append(tap("correct", _ask_again))
     return view
 
@@ -48,8 +48,7 @@ def _finish(session: "Session") -> None:
     if by is not None:
         facts["by"] = badge_of(fight, by)
     # A number that was typed can be taken back, and one that came by radio cannot.
-    again = table.after(fight, moves.ask_again(fight))
-    reopen = again if again != fight else None
+    reopen = table.after(fight, moves.ask_again(fight)) if moves.has_typed(fight) else None
     wounds = ending.wounds(suffered)
     session.finish("fight", wounds, reopen, None, mode=fight["mode"], **facts)
     ending.show_outcome(session, suffered)

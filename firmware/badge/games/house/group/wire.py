@@ -1,17 +1,15 @@
 """The bodies of a group fight's frames; docs/radio.md has their layout.
 
-Reading one that is malformed or breaks a rule raises ValueError.
+Reading one that is malformed raises ValueError.
 """
 
 import struct
-
-from badge.games.house import lineup
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Sequence
 
-    from badge.games.house.types import Name, Person, Table
+    from badge.games.house.types import Name, Person
     from badge.radio.frames import Frame
     from badge.session import Session
 
@@ -21,8 +19,6 @@ LONGEST_NAME = 12  # letters
 
 LETTERS = "aAbB"  # the side, in capitals for an adult
 KINDS = ("our_child", "our_adult", "their_child", "their_adult")  # the same, to a leader
-_NUMBERS = ".?01234"  # not yet, fixed, or the number
-_NUMBER_VALUES = (None, -1, 0, 1, 2, 3, 4)
 _ID_BYTES = 4
 
 
@@ -58,31 +54,3 @@ def unpack(frame: "Frame") -> "tuple[list[int], str, str, Name]":
     if not len(ids) <= len(people(lineup_letters)) <= MOST_PEOPLE or not 0 <= int(number) <= 99999:
         raise ValueError
     return ids, lineup_letters, rest, (int(number), name[:LONGEST_NAME])
-
-
-def table_text(table: "Table", badges: int) -> str:
-    """Seats on paper have empty rows, which are left out."""
-    aims = ",".join("".join("%x" % seat for seat in aim) for aim in table["aims"][:badges])
-    numbers = "".join(_NUMBERS[_NUMBER_VALUES.index(each)] for each in table["numbers"][:badges])
-    return "%s %s %x" % (aims, numbers, sum(1 << seat for seat in table["served"]))
-
-
-def read_table(text: str, people: "list[Person]", badges: int, known: "Table") -> "Table":
-    """Only what is not `known` yet is checked against the rules, since that is slow."""
-    aims_text, numbers_text, served_text = text.split(" ")
-    aims = [[int(digit, 16) for digit in aim] for aim in aims_text.split(",")]
-    numbers = [_NUMBER_VALUES[_NUMBERS.index(each)] for each in numbers_text]
-    if not len(aims) == len(numbers) == badges:
-        raise ValueError
-    for seat, (aim, number) in enumerate(zip(aims, numbers)):
-        if aim and aim != known["aims"][seat]:
-            lineup.check_targets(people, seat, aim)
-        is_news = number is not None and number != known["numbers"][seat]
-        if is_news and (not aim or ((number or 0) > 1 and lineup.helps(people, seat))):
-            raise ValueError
-    served, on_paper = int(served_text, 16), range(badges, len(people))
-    return {
-        "aims": aims + [[] for _ in on_paper],
-        "numbers": numbers + [None for _ in on_paper],
-        "served": [seat for seat in range(badges) if served >> seat & 1],
-    }
