@@ -13,7 +13,7 @@ from typing import Any, TypeVar
 from larpbadge import bundle
 from larpbadge.boards import Board
 from larpbadge.usb import ports, wire
-from larpbadge.usb.link import CHUNK, Link
+from larpbadge.usb.link import CHUNK, WATCHDOG, Link
 from larpbadge.usb.problems import Trouble
 from larpbadge.usb.progress import Progress, quiet
 from larpbadge.usb.wire import Files
@@ -55,8 +55,7 @@ class Device:
         self.root: list[str] = root
         self.will_greet = bool(self.firmware_folder)  # if so, a restart waits for its greeting
         if self.firmware_folder:
-            # Put off the watchdog. The firmware does so too, unless Ctrl-C came during its start.
-            link.run("machine.WDT(timeout=3600000)")
+            link.run(f"feed=machine.WDT(timeout={WATCHDOG}).feed")
         self.board = _profile(self.head("/board.json"))
 
     def run(

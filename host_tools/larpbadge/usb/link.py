@@ -22,6 +22,12 @@ SILENCE = 5.0  # a board that says nothing for this long in the middle of its wo
 WRITE = 10.0  # a C3 that is not reading would block a write for ever; esptool waits as long
 REOPEN = 1.0  # between attempts to open a port
 
+# A stopped badge restarts itself after this many silent milliseconds, as when this tool is killed.
+WATCHDOG = 45_000
+# Typed together with the Ctrl-C that stops a badge, so that no kill can fall between the two. Only
+# our firmware makes /spare, and any other board is left without a watchdog.
+_WATCH = b"import os,machine;'spare' in os.listdir() and machine.WDT(timeout=%d)\r" % WATCHDOG
+
 CHUNK = 128  # two of these may be unacknowledged: the chip buffers 260 bytes and drops the rest
 CREDIT = b" "  # the chip's request for one more chunk, and its sign of life
 
@@ -106,7 +112,7 @@ class Link:
         """Ask for the raw REPL. Ctrl-C is sent sparingly, to let the program finish handling it."""
         deadline = time.monotonic() + seconds
         while time.monotonic() < deadline:
-            self.serial.write(b"\r\x03")
+            self.serial.write(b"\r\x03" + _WATCH)
             for _ in range(_RAW_TRIES):
                 self.serial.write(b"\r\x01")
                 if self._listen(ANSWER / _RAW_TRIES, _BANNER):

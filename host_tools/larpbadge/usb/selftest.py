@@ -19,6 +19,7 @@ WAKING = 8.0  # seconds for the sleep and the boot
 RETURNING = 40.0  # for a native USB port to come back, which may take a button press
 
 _LONGEST_SILENCE = 30
+_WHOLE_TEST = 180  # seconds, with the waits for three buttons
 # By machine.wake_reason(): EXT0, EXT1, TIMER and GPIO.
 _WAKERS = {2: "a button", 3: "a button", 4: "the timer", 7: "a button"}
 
@@ -63,6 +64,7 @@ def _own_checks(device: Device, note: Callable[[str, str], None]) -> None:
                 note(name, result)
 
     code = (
+        f"machine.WDT(timeout={_WHOLE_TEST * 1000})\n"
         f"sys.path.insert(0,{device.firmware_folder!r})\n"
         "try:import badge.system.selftest as t\n"
         "except ImportError:import badge.selftest as t\n"  # the firmware of version 1.0

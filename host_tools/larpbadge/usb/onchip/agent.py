@@ -16,8 +16,16 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any, Callable
 
-say = sys.stdout.write
 buffer = memoryview(bytearray(1024))
+
+
+def feed() -> None:
+    pass  # on a badge, the host puts the watchdog's in its place
+
+
+def say(text: "str | bytes") -> None:
+    feed()
+    sys.stdout.write(text)
 
 
 def is_folder(path: str) -> int:

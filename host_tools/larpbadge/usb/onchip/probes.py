@@ -1,9 +1,9 @@
 """Rarer jobs on the chip. Each function is sent alone, after the agent, when it is needed."""
 
 import os
-import sys
 
 import machine
+from agent import say
 
 
 def scan(bus: int, sda: int, scl: int) -> "list[int]":
@@ -20,6 +20,6 @@ def scrub(path: str) -> None:
         with open(path, "wb") as file:
             while True:
                 file.write(zeros)
-                sys.stdout.write(" ")
+                say(" ")
     except OSError:
         os.remove(path)
