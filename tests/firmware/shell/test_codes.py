@@ -32,7 +32,7 @@ def test_the_longest_code_takes_24_presses(stage):
     longest = str(codes.FACES) * codes.DIGITS
     key = player.reading().fold["load"]["key"]
     due = next(index for index in range(10**6) if codes.code(key, index) == longest)
-    inside(player, f"app.session.real['code'] = {due}")
+    player.alter(code=due)
     to_code(player)
     before = player.badge.presses
     player.choose(*longest)
@@ -110,7 +110,8 @@ def test_the_tool_and_a_masters_badge_know_each_badges_own_codes(stage, capsys):
     listed = {sheet["name"]: [each["code"] for each in sheet["codes"]] for sheet in sheets}
     (number, anna), (other, boris), (_, master) = players.values()
 
-    master.choose(*f"{number:02}01")
+    master.choose("Unlock", *codes.code(master.reading().fold["load"]["key"], 0))
+    master.choose("Show a code", *f"{number:02}01")
     for index in (1, 2):
         code = listed["Anna"][index - 1]
         to_code(anna)
