@@ -53,10 +53,6 @@ def master(tour: Tour) -> None:
     tour.go("more", "master")
     code = codes.code(tour.player.reading().fold["load"]["key"], 2)
     tour.go(*(int(digit) % codes.FACES for digit in code))
-    tour.steady = False
-    tour.start(None)
-    while tour.player.screen != "codes/answer":
-        tour.go(1)
 
 
 def _without_game(tour: Tour, player: Player) -> None:

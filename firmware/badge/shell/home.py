@@ -14,7 +14,7 @@ def first(session: "Session") -> str:
     if session.state["notice"]:
         return "shell.notice.news"
     if "secret" in session.load:
-        return "shell.codes.badge"
+        return "field.master.home.first"
     if "quiet" in session.state and resolve("body.quiet.is_in_doubt")(session):
         return "shell.time_of_day.doubt"
     for ruleset in rulesets.played(session.settings["rules"]):

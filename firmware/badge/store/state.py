@@ -56,12 +56,12 @@ def fold(state: "State", event: "Event") -> None:
             state[key] = value  # type: ignore[literal-required]
         elif state["act"]:  # there is no fight if damage took the event that began it
             state["act"] = merged(state["act"], value)
-    load = event.get("set", {}).get("load")
+    load = state["load"]
     if load and "wall" in event and (load["settings"].get("quiet") or "quiet" in state):
         on = "quiet" in state and state["quiet"]["on"]
         utc = (event["wall"] - event["t"]) % _DAY
         state["quiet"] = {"utc": utc, "boot": event["boot"], "since": event["t"], "on": on}
-    elif load and "quiet" in state:
+    elif "quiet" in state and "load" in event.get("set", ()):
         state["quiet"] = merged(state["quiet"], {"since": event["t"]})  # new hours begin from now
     state["n"] = event["n"]
     state["t"] = event["t"]

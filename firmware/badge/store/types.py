@@ -106,6 +106,8 @@ class Quiet(TypedDict):
 
 class _RareState(TypedDict, total=False):
     quiet: Quiet  # only in a game that has had quiet hours
+    loaded: int  # Unix time at which the desk made the load
+    open: list[int] | None  # a master's badge is unlocked: in which boot, and until when
 
 
 class State(CharacterState, _RareState):
