@@ -73,7 +73,7 @@ def give_the_cast(page, scratch):
     give(page, "Выбрать файл", spreadsheet(scratch / "Сетка ролей.xlsx", "бронза"))
     expect(page.locator("td.bad")).to_have_text("бронза")
     expect(page.locator("tr.is-skipped")).to_contain_text(["Сетка ролей", "Гоша Резервный"])
-    expect(page.locator(".asking")).to_contain_text("«Боиц», как «Боец»")
+    expect(page.locator(".asking").first).to_contain_text("«Боиц», как «Боец»")
     click(page, "Да, читать")
     expect(page.get_by_role("heading", name="Нужно исправить 1 ошибку")).to_be_visible()
     give(page, "Выбрать файл", spreadsheet(scratch / "Сетка ролей (2).xlsx", "серебро"))

@@ -11,10 +11,12 @@ import { Refusal, call } from "./calls.js";
 
 const PULSE_MS = 1000;
 const LIVE_MS = 400;
+const TOAST_MS = 7000;
 const main = document.querySelector("main");
 const toast = document.getElementById("toast");
 let stamp = main.dataset.stamp;
 let redraws = 0;
+let fading;
 let calling = Promise.resolve();
 
 // Changes only what differs, so the focus, the scrolling and what is being typed stay.
@@ -42,6 +44,8 @@ export async function redraw() {
   const answer = await fetch(location.href, { headers: { "X-Redraw": "1" } });
   const page = new DOMParser().parseFromString(await answer.text(), "text/html");
   if (mine !== redraws || !page.querySelector("main")) return;
+  // Such a view brings scripts of its own.
+  if (page.querySelector("main[data-own]")) return location.reload();
   const hadFocus = main.contains(document.activeElement);
   stamp = page.querySelector("main").dataset.stamp;
   document.title = page.title;
@@ -55,7 +59,10 @@ export function tell(text, tone, source) {
   const place = beside ?? toast.firstElementChild;
   place.textContent = text;
   (beside ?? toast).className = tone;
-  if (!beside) toast.hidden = !text;
+  if (beside) return;
+  toast.hidden = !text;
+  clearTimeout(fading);
+  if (tone === "good") fading = setTimeout(() => (toast.hidden = true), TOAST_MS);
 }
 
 export function explain(error) {
@@ -92,6 +99,7 @@ async function act(source, given) {
     tell(explain(error), "bad", source);
   } finally {
     source.ariaBusy = null;
+    if (source.matches("[data-instant]:has(select, [type=checkbox])")) source.reset(); // to what was saved
   }
 }
 
@@ -113,8 +121,15 @@ document.addEventListener("change", ({ target }) => {
   if (target.form?.matches("[data-instant]")) target.form.requestSubmit();
 });
 
-document.addEventListener("keydown", ({ key }) => {
+document.addEventListener("keydown", (event) => {
+  const { key, target, altKey, ctrlKey, metaKey } = event;
   if (key === "Escape") toast.hidden = true;
+  // In a closed list these keys would save each choice that they pass.
+  const steps = /^(Arrow.+|Page.+|Home|End|\S)$/.test(key) && !(altKey || ctrlKey || metaKey);
+  if (steps && target.matches("[data-instant][data-call] select") && target.showPicker) {
+    event.preventDefault();
+    target.showPicker();
+  }
 });
 toast.querySelector("button").onclick = () => (toast.hidden = true);
 

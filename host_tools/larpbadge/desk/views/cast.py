@@ -41,6 +41,8 @@ def cast() -> str:
         refusal="" if grid.mistakes else refusal,
         warnings=[text for text in read.warnings if not text.endswith(placed)] if read else [],
         listing=game.listing(read) if read and "listing" in request.args else None,
+        strange_words=roster.strange_words(game, preview),
+        may_be_headless=roster.may_be_headless(game, preview),
         headless=roster.is_headless(preview),
         ours={key: term.label() for key, term in game.columns.items()},
         tables=[path.name for path in tables_in(game.path) for t in others if t.is_named(path)],
@@ -73,6 +75,13 @@ def choose_column() -> dict[str, str]:
         if not re.fullmatch("[A-Z]{1,3}", letter) or key not in [*game.columns, roster.IGNORE]:
             raise Refusal(_("This game has no such column. Reload the page."))
         roster.choose_column(game, letter, header, key)
+    return {}
+
+
+@view.post("/api/cast/word")
+def add_word() -> dict[str, str]:
+    with here().editing:
+        roster.add_word(here().game(), str(body().get("word")), str(body().get("meaning")))
     return {}
 
 

@@ -33,7 +33,7 @@ def games() -> str:
     )
 
 
-def enter(folder: Path) -> dict[str, str]:
+def _enter(folder: Path) -> dict[str, str]:
     here().open(folder)
     library.remember_opened(here().folder)
     return {"go": "/overview"}
@@ -50,14 +50,15 @@ def new() -> dict[str, str]:
         raise Refusal(_("Give the game a title."))
     if rules not in rulesets.choices() or spoken not in language.LANGUAGES:
         raise Refusal(_("Choose the rules and the language."))
-    return enter(_make(clean(title), rules, spoken))
+    return _enter(_make(clean(title), rules, spoken))
 
 
 @view.post("/api/games/sample")
 def sample() -> dict[str, str]:
     title = _("Sample game")
     made = [entry.path for entry in library.entries() if entry.title == title and entry.rules]
-    return enter(made[0] if made else _make(title, rulesets.ALL_LISTED, language.current()))
+    folder = made[0] if made else _make(title, rulesets.ALL_LISTED, language.current())
+    return _enter(folder)
 
 
 @view.post("/api/games/restore")
@@ -66,7 +67,7 @@ def restore() -> dict[str, str]:
     with backup.unpacked(name, data) as source:
         folder = library.free_place(Path(name).stem)
         backup.restore(source, folder)
-    return enter(folder)
+    return _enter(folder)
 
 
 @view.post("/api/games/open")
@@ -74,4 +75,4 @@ def open_folder() -> dict[str, str]:
     typed = str(body().get("path", "")).strip().strip('"')  # Explorer's "Copy as path" quotes it
     if not typed:
         raise Refusal(_("Paste the path of the game's folder."))
-    return enter(Path(typed).expanduser())
+    return _enter(Path(typed).expanduser())

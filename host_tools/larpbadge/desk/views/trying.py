@@ -13,6 +13,7 @@ from larpbadge.browser.flash import Files
 from larpbadge.desk.frame import can_wait, show
 from larpbadge.desk.transfer import download
 from larpbadge.desk.workplace import here
+from larpbadge.errors import Refusal
 from larpbadge.game.folder import open_game
 
 view = Blueprint("try", __name__)
@@ -36,13 +37,19 @@ def try_out() -> str:
     cast = game.cast()
     names = [character["name"] for character in cast.characters]
     number = names.index(who) if (who := request.args.get("who", "")) in names else 0
+    trouble = ""
+    try:
+        ready = can_wait() and bool(_site(number))
+    except Refusal as refusal:  # MicroPython for the browser is missing
+        ready, trouble = False, str(refusal)
     return show(
         "try",
         names=names,
         number=number,
         facts=list(game.listing(cast)[number].items())[1:],  # all but the name
         spoilers=badges.spoilers(game),
-        ready=can_wait() and bool(_site(number)),
+        ready=ready,
+        trouble=trouble,
         version=here().stamp(),
     )
 

@@ -2,9 +2,11 @@
 
 import tempfile
 from pathlib import Path, PurePath
+from typing import NamedTuple
 
 from larpbadge.errors import Refusal
 from larpbadge.files import write_atomically
+from larpbadge.game.character import CharacterReader
 from larpbadge.game.config import Spellings, read_config
 from larpbadge.game.editing.files import put_aside
 from larpbadge.game.editing.settings import Changes, change
@@ -16,8 +18,15 @@ from larpbadge.tables.headers import header_key
 from larpbadge.tables.sheet import column_number
 from larpbadge.tables.sources import SUFFIXES
 from larpbadge.tables.text import alike
+from larpbadge.tables.words import YES_NO
 
 IGNORE, ORDER = "ignore", "order"
+
+
+class StrangeWord(NamedTuple):
+    column: str
+    word: str
+    meanings: dict[str, str]  # the words that the column takes, with their labels
 
 
 def replace(game: Game, name: str, data: bytes) -> list[Path]:
@@ -79,9 +88,23 @@ def is_headless(shown: Preview) -> bool:
     return not has_header and any(column.key for column in shown.columns)
 
 
+def may_be_headless(game: Game, shown: Preview) -> bool:
+    """Nothing but the master's choice makes its first row a header, so it may be a character."""
+    read = [column for column in shown.columns if column.key]
+    ours = {header_key(name) for term in game.columns.values() for name in term.spellings()}
+    return len(read) == 1 and header_key(read[0].header) not in ours
+
+
 def set_headless(game: Game, headless: bool) -> None:
-    """The first column is taken for the names, until the master says otherwise."""
-    change(game.path, {("columns", ORDER): ["name"] if headless else None})
+    """The names stay in the column that was chosen for them, or else are taken from the first."""
+    old = read_config(game.path / CONFIG).columns
+    new: Spellings = {ORDER: ["name"] if headless else []}
+    for column in game.preview().columns:
+        if headless and column.key == "name":
+            new[ORDER] = _reordered([], column_number(column.letter), "name")
+            names = old.get("name", [])
+            new["name"] = [name for name in names if not _names(name, column.letter, column.header)]
+    change(game.path, _differences(old, new))
 
 
 def choose_column(game: Game, letter: str, header: str, key: str) -> None:
@@ -114,3 +137,27 @@ def _reordered(order: list[str], column: int, key: str) -> list[str]:
     order += [""] * (column + 1 - len(order))
     order[column] = "" if key == IGNORE else key
     return order
+
+
+def strange_words(game: Game, shown: Preview) -> list[StrangeWord]:
+    """The mistakes that [words] in game.toml can cure, each once."""
+    config = read_config(game.path / CONFIG)
+    reader = CharacterReader(config.parts, config.dialect)
+    groups = [YES_NO, *(group for part in config.parts for group in part.words)]
+    labels = {meaning: term.label() for group in groups for meaning, term in group.items()}
+    keys = {(column_number(each.letter), each.header): each.key for each in shown.columns}
+    rows = {row.number: row.cells for row in shown.rows}
+    found: dict[tuple[str, str], StrangeWord] = {}
+    for note in shown.notes:
+        if "[words]" not in note.text or note.column is None:
+            continue
+        key, word = keys.get((note.column, note.header)), rows[note.row][note.column]
+        if key and (key, alike(word)) not in found:
+            taken = {each: label for each, label in labels.items() if reader.accepts(key, label)}
+            found[key, alike(word)] = StrangeWord(key, word, taken)
+    return list(found.values())
+
+
+def add_word(game: Game, word: str, meaning: str) -> None:
+    known = read_config(game.path / CONFIG).dialect.words.get(meaning, ())
+    change(game.path, {("words", meaning): list(dict.fromkeys([*known, word]))})
