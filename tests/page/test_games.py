@@ -49,6 +49,8 @@ def test_a_setting_changes_its_line_alone_in_a_file_from_notepad(master):
     master.call("settings/set", key="radio", value="false")
     with pytest.raises(Refused, match="min"):
         master.call("settings/set", key="coma_to_death", value="15")
+    with pytest.raises(Refused, match="Make a new game"):
+        master.call("settings/set", key="rules", value="own")
     wanted = text.replace("radio = true", "radio = false").replace("\n", "\r\n")
     assert config.read_bytes().decode() == wanted
 

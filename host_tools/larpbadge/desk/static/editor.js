@@ -113,7 +113,8 @@ document.addEventListener("files-changed", check);
 element("verdict").onclick = ({ target }) => Number(target.dataset.line) && goTo(Number(target.dataset.line));
 element("save").onclick = () => save();
 element("mine").onclick = () => save(verdict.version);
-element("discard").onclick = element("theirs").onclick = leave;
+element("theirs").onclick = leave;
+element("discard").onclick = ({ target }) => confirm(target.dataset.question) && leave();
 
 const draft = JSON.parse(localStorage.getItem(draftKey));
 if (draft && (!start || draft.start === start) && draft.text !== saved) {

@@ -59,6 +59,7 @@ export function tell(text, tone, source) {
   const place = beside ?? toast.firstElementChild;
   place.textContent = text;
   (beside ?? toast).className = tone;
+  if (beside && tone === "bad") beside.scrollIntoView({ block: "nearest" });
   if (beside) return;
   toast.hidden = !text;
   clearTimeout(fading);

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from flask import Blueprint
 
 from badge.settings import defaults
-from larpbadge import language
+from larpbadge import language, rulesets
 from larpbadge.desk.frame import show
 from larpbadge.desk.workplace import here
 from larpbadge.errors import Refusal
@@ -13,6 +13,7 @@ from larpbadge.game.config import sections
 from larpbadge.game.editing.settings import change, document
 from larpbadge.game.folder import Game
 from larpbadge.game.options import Choice, Setting, Value
+from larpbadge.game.settings import ROSTER, describe_rules
 from larpbadge.language import _
 from larpbadge.loopback import body
 from larpbadge.tables.mistakes import Mistake
@@ -27,6 +28,7 @@ class Field:
     value: Value
     default: Value | None  # given only if the value differs from it
     labels: dict[str, str]  # for a choice
+    about: str
 
 
 def _labels(game: Game) -> dict[str, dict[str, str]]:
@@ -37,10 +39,19 @@ def _labels(game: Game) -> dict[str, dict[str, str]]:
     }
 
 
+def _abouts(game: Game) -> dict[str, str]:
+    """Where the comment in game.toml only spells out what the form's list shows."""
+    return {
+        "rules": describe_rules(game.rules)[1],
+        "language": _("The language of the badges and the paper"),
+        "board": _("Name it if a badge's screen stays dark."),
+    }
+
+
 def fields(game: Game) -> dict[str, list[Field]]:
     """By the title of their section."""
     written = document(game.path).unwrap()
-    usual, labels = defaults(game.rules), _labels(game)
+    usual, labels, abouts = defaults(game.rules), _labels(game), _abouts(game)
 
     def field(setting: Setting) -> Field:
         key, kind = setting.key, setting.kind
@@ -51,17 +62,24 @@ def fields(game: Game) -> dict[str, list[Field]]:
         named = (
             {each: kind.label(each) for each in kind.choices} if isinstance(kind, Choice) else {}
         )
-        return Field(setting, value, default if differs else None, named | labels.get(key, {}))
+        named |= labels.get(key, {})
+        about = abouts.get(key, _(setting.about))
+        return Field(setting, value, default if differs else None, named, about)
 
-    return {
-        _(section.title): list(map(field, section.settings))
-        for section in sections(game.rules, game.path)
-    }
+    # The cast view sets the roster's settings, so here they come last.
+    ordered = sorted(sections(game.rules, game.path), key=lambda section: section is ROSTER)
+    return {_(section.title): list(map(field, section.settings)) for section in ordered}
 
 
 @view.get("/settings")
 def settings() -> str:
     return show("settings", sections=fields(here().game()))
+
+
+def _is_related(wanted: str, played: str) -> bool:
+    """Would the new rules still know every setting that game.toml may hold?"""
+    own = set(rulesets.names(played)) - set(rulesets.names(rulesets.ALL_LISTED))
+    return set(rulesets.related(played)) - own <= set(rulesets.related(wanted))
 
 
 @view.post("/api/settings/set")
@@ -79,5 +97,7 @@ def set_one() -> dict[str, str]:
             raise Refusal(str(mistake)) from None
         with language.speaking(game.settings["language"]):
             value = typed if read is None else setting.kind.show(read)
+        if setting.key == "rules" and not _is_related(str(value), game.rules):
+            raise Refusal(_("Those rules have other settings. Make a new game with them."))
         change(game.path, {(setting.key,): value})
     return {"said": _("Saved")}
