@@ -5,8 +5,7 @@ import tempfile
 from pathlib import Path
 
 from larpbadge.virtual.instructions import Instructions
-from scripts.bench.charge import DAY, USES, _linger
-from scripts.bench.speed import BOOT_SECONDS, _net, open_screen
+from scripts.bench.speed import BOOT_SECONDS, _net
 from tests.own.invent import largest
 from tests.play.player import Player
 from tests.play.stage import Stage
@@ -46,7 +45,7 @@ def waking(stage: Stage) -> dict[str, float]:
         player.pocket()
         meter = Instructions(player.badge)
         figures[name] = _net(player, meter, lambda: player.badge.press("a"), BOOT_SECONDS) / 1e6
-        figures[name+"hit"] = _net(player, meter, lambda: player.badge.hold("b")) / 1e6
+        figures[name + "hit"] = _net(player, meter, lambda: player.badge.hold("b")) / 1e6
         print(player.text)
     return figures
 
@@ -57,8 +56,8 @@ def charge(stage: Stage) -> dict[str, float]:
     player.pocket()
     badge.charge.clear()
     _hit(player)
-    player.wait(3600*5)
-    return {"mah": badge.charge.mah()/5*72}
+    player.wait(3600 * 5)
+    return {"mah": badge.charge.mah() / 5 * 72}
 
 
 if __name__ == "__main__":

@@ -1,1 +1,4 @@
-"""A game's own rules, from its rules.toml: counters, conditions, actions and chance."""
+"""A game's own rules, compiled from its rules.toml. See docs/own-rules-format.md."""
+
+OWN = "own"  # the name of the body's op, and of its clock
+DEAD = "dead"  # the key of the condition that every game has

@@ -1,46 +1,59 @@
 """The compiled rules, read from flash a record at a time so that their size costs no RAM.
 
-The first record is an index from "kind:key" to an offset after it. The records of one kind lie
-together, from the offset of "kind:" to an empty record.
+A record is its length in four hex digits, then its data. The first is the index, which gives the
+offset of each "kind:key". The records of one kind lie together, from the offset of "kind:" to an
+empty one.
 """
 
+import json
 from binascii import crc32
-
-from badge.store import records
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any, BinaryIO, Iterator
 
-DEAD = "dead"  # the key of the condition that every game has
-_EIO = 5
+LENGTH_DIGITS, OFFSET_DIGITS = 4, 5
+_CHUNK = 1024
+
+
+def intact(path: str) -> bool:
+    """The name of a file of rules ends in its checksum."""
+    checksum, chunk = 0, memoryview(bytearray(_CHUNK))
+    try:
+        with open(path, "rb") as file:
+            while size := file.readinto(chunk):
+                checksum = crc32(chunk[:size], checksum)
+    except OSError:
+        return False
+    return path.endswith("%08x" % checksum)
+
+
+def entry(kind: str, key: str) -> bytes:
+    """What stands before an offset in the index. Unlike a new str, bytes cost no search."""
+    return b" " + kind.encode()[:3] + b":" + key.encode() + b"="
 
 
 class Book:
-    """Raises OSError if the file is damaged."""
-
     def __init__(self, file: "BinaryIO") -> None:
         self._file = file
-        self._index = file.readline()  # searched as bytes, which is smaller than a dict
-        self._start = len(self._index)
-        if self._index[:8] != ("%08x" % crc32(memoryview(self._index)[9:-1])).encode():
-            raise OSError(_EIO)
+        self._index = self._data()  # searched as bytes, which is smaller than a dict
+
+    def _data(self) -> bytes:
+        return self._file.read(int(self._file.read(LENGTH_DIGITS), 16))
 
     def place(self, kind: str, key: str) -> int:
         """The offset of a record, which follows the order of rules.toml; -1 for none."""
-        needle = ('"%s:%s":' % (kind, key)).encode()
+        needle = entry(kind, key)
         at = self._index.find(needle)
         if at < 0:
             return -1
         at += len(needle)
-        return self._start + int(self._index[at : self._index.find(b",", at)])
+        return LENGTH_DIGITS + len(self._index) + int(self._index[at : at + OFFSET_DIGITS], 16)
 
     def read(self, offset: int) -> "Any":
         self._file.seek(offset)
-        record = records.unseal(self._file.readline())
-        if record is None:
-            raise OSError(_EIO)
-        return record
+        data = self._data()
+        return json.loads(data) if data else None
 
     def get(self, kind: str, key: str) -> "Any":
         """The record, or None if these rules have no such thing."""
@@ -49,9 +62,9 @@ class Book:
 
     def each(self, kind: str) -> "Iterator[Any]":
         offset = self.place(kind, "")
-        while True:
-            record = self.read(offset)
-            if not record:
-                return
+        while offset >= 0 and (record := self.read(offset)):
             offset = self._file.tell()
             yield record
+
+    def has(self, kind: str) -> bool:
+        return self.place(kind, "") >= 0

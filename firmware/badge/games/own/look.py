@@ -1,10 +1,10 @@
 """Looking at a body through the rules: counters, tests, and which actions are offered."""
 
-from badge.games.own.book import DEAD
+from badge.games.own import DEAD
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Callable
+    from typing import Callable, Iterator
 
     from badge.games.own.book import Book
     from badge.games.own.types import Action, Condition, Counter, OwnBody, OwnCharacter, Value
@@ -34,11 +34,12 @@ class Look:
     def holds(self, key: str) -> bool:
         return key in self.due or key in self.held
 
-    def conditions(self, wanted: "Callable[[str], bool]" = bool) -> "list[Condition]":
+    def conditions(self, wanted: "Callable[[str], bool]" = bool) -> "Iterator[Condition]":
         """Those that hold and whose key is wanted, in the order of the file."""
         keys = [key for keys in (self.due, self.held) for key in keys if wanted(key)]
-        places = sorted(self.book.place("condition", key) for key in keys)
-        return [self.book.read(place) for place in places if place >= 0]
+        for place in sorted(self.book.place("condition", key) for key in keys):
+            if place >= 0:
+                yield self.book.read(place)
 
     def below(self, limit: int) -> int:
         raise NotImplementedError  # the reader allows chance only in steps
@@ -49,10 +50,12 @@ class Look:
         operator = value[0]
         if operator == "amount":
             return self.amount
-        if operator == "and":
-            return all(self.value(test) for test in value[1:])
-        if operator == "or":
-            return any(self.value(test) for test in value[1:])
+        if operator in ("and", "or"):
+            decides = operator == "or"
+            for test in value[1:]:  # `all` and `any` would double the use of the stack
+                if bool(self.value(test)) == decides:
+                    return decides
+            return not decides
         if len(value) == 2:
             return self._of(operator, value[1])
         _, left, right = value

@@ -8,6 +8,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from badge.body.rules import BodyRules
+    from badge.games.own.body import OwnRules
     from badge.rulesets import Items
     from badge.screen.view import View
     from badge.session import Session
@@ -16,10 +17,15 @@ if TYPE_CHECKING:
 WORDS = "games/own", "ruleset"
 
 _FIRST, _AFTER_WOUNDS, _AFTER_THE_BODY = 10, 45, 30
+_LINES = 2  # of an outcome, under its action
 
 
 def _damaged(session: "Session") -> bool:
     return not hasattr(session.body_rules, "inner")
+
+
+def _rules(session: "Session") -> "OwnRules":
+    return session.body_rules  # type: ignore[return-value]
 
 
 class Own(Ruleset):
@@ -29,30 +35,29 @@ class Own(Ruleset):
     def body_rules(
         self, inner: "BodyRules", load: "Any", character: "Any", folder: str
     ) -> "BodyRules":
-        from badge.games.own.body import OwnRules, intact, version
+        from badge.games.own.body import OwnRules, version
+        from badge.games.own.book import Book, intact
 
         path = folder + load["own_rules"]
         if not intact(path):
             return inner  # what they keep in the body waits there for the next check-in
-        return OwnRules(inner, character, version(load), lambda: open(path, "rb"))
+        return OwnRules(inner, character, version(load), Book(open(path, "rb")))  # noqa: SIM115
 
     def first_screen(self, session: "Session") -> str:
         if _damaged(session):
             return "games.own.screens.state.damaged"
-        from badge.games.own.screens.first import route
+        from badge.games.own.screens.route import route
 
         return route(session)
 
     def main_menu(self, session: "Session") -> "Items":
         if _damaged(session):
             return {}
-        from badge.games.own.screens.first import has, look
-
-        seen = look(session)
+        about = _rules(session).book.get("about", "")
         items: "Items" = {}
-        if has(seen, "action") or has(seen, "gift"):
+        if about["actions"]:
             items[_FIRST] = [tap("actions", "games.own.screens.actions.menu")]
-        if has(seen, "counter") or seen.conditions():
+        if about["state"]:
             items[_AFTER_WOUNDS] = [tap("state", "games.own.screens.state.page")]
         return items
 
@@ -66,16 +71,15 @@ class Own(Ruleset):
     def traits(self, session: "Session") -> "list[str]":
         if _damaged(session):
             return []
-        from badge.games.own.screens.first import look
-
-        seen = look(session)
-        roles = seen.character.get("roles", ())
-        return [role["label"] for role in seen.book.each("role") if role["key"] in roles]
+        character: "Any" = session.character
+        roles = _rules(session).book.each("role")
+        return [role["label"] for role in roles if role["key"] in character.get("roles", ())]
 
     def describe(self, event: "Event", view: "View") -> None:
         facts: "Any" = event
         view.head = facts["label"] + (" %d" % facts["amount"] if "amount" in facts else "")
-        view.lines = facts.get("drawn", [])
+        outcome = ["%s %d" % count for count in sorted(facts.get("counters", {}).items())]
+        view.lines = (facts.get("drawn", []) + facts.get("began", []) + outcome)[:_LINES]
 
 
 RULESET = Own()

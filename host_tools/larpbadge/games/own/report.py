@@ -8,10 +8,11 @@ from larpbadge.report.telling import SENTENCES, Teller
 
 def _outcome(event: Event) -> str:
     parts = [*event.get("drawn", ())]
-    parts += [f"{label} {count}" for label, count in event.get("counters", {}).items()]
-    parts += [_("begins: {label}").format(label=label) for label in event.get("began", ())]
-    ended = [label for label in event.get("ended", ()) if label != event.get("timer")]
-    parts += [_("ends: {label}").format(label=label) for label in ended]
+    for told in (event, event.get("secret", {})):
+        parts += [f"{label} {count}" for label, count in told.get("counters", {}).items()]
+        parts += [_("begins: {label}").format(label=label) for label in told.get("began", ())]
+        ended = [label for label in told.get("ended", ()) if label != event.get("timer")]
+        parts += [_("ends: {label}").format(label=label) for label in ended]
     return " → " + "; ".join(parts) if parts else ""
 
 

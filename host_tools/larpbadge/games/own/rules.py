@@ -1,14 +1,22 @@
 """A game's own rules once they are read, and the file in which a badge gets them."""
 
 from binascii import crc32
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import TypedDict
 
-from badge.games.own.types import Action, Chance, Condition, Counter, Step, Trigger
-from badge.store import records
+from badge.games.own import DEAD
+from badge.games.own.types import Action, Chance, Condition, Counter, Step, Value
+from larpbadge.games.own.packing import pack
 
 MONSTER = "monster"  # the role of every character from a row of monsters
+
+
+class Trigger(TypedDict):
+    key: str  # of the condition
+    test: Value
+    follows: bool  # it holds exactly while the test does
 
 
 @dataclass(frozen=True)
@@ -34,27 +42,33 @@ class Rules:
 
     @cached_property
     def data(self) -> bytes:
-        """See `badge.games.own.book`."""
-        kinds: Mapping[str, Mapping[str, object]] = {
-            "counter": self.counters,
-            "condition": self.conditions,
-            "trigger": self.triggers,
-            "action": self.actions,
-            "gift": self.gifts,
-            "chance": self.chances,
+        """See docs/own-rules-format.md."""
+        return pack(self._records())
+
+    def _records(self) -> dict[str, dict[str, object]]:
+        """An action's steps lie apart, so that a menu does not have to read them."""
+        actions, shown = self.actions.items(), [*self.counters.values(), *self.conditions.values()]
+        about = {
+            "actions": any(not {"hidden", "master"} & each.keys() for _key, each in actions)
+            or any("do" in gift for gift in self.gifts.values()),
+            "state": any(
+                each["key"] != DEAD and not {"hidden", "monsters"} & each.keys() for each in shown
+            ),
+        }
+        return {
+            "about": {"": about},
+            "counter": dict(self.counters),
+            "bounded": {key: key for key, each in self.counters.items() if _bound_moves(each)},
+            "condition": dict(self.conditions),
+            "trigger": {
+                key: [key, each["follows"], each["test"]] for key, each in self.triggers.items()
+            },
+            "action": {key: {k: v for k, v in each.items() if k != "do"} for key, each in actions},
+            "steps": {key: each["do"] for key, each in actions if "do" in each},
+            "gift": dict(self.gifts),
+            "chance": dict(self.chances),
             "role": {key: {"key": key, "label": role.label} for key, role in self.roles.items()},
         }
-        index: dict[str, int] = {}
-        body = b""
-        for kind, things in kinds.items():
-            index[f"{kind}:"] = len(body)
-            for key, thing in things.items():
-                if kind not in ("trigger", "role"):  # they are only ever read together
-                    index[f"{kind}:{key}"] = len(body)
-                body += records.seal(thing)
-            body += records.seal([])
-        index["size"] = len(body)  # so that a comma follows every offset
-        return records.seal(index) + body
 
     @property
     def file_name(self) -> str:
@@ -85,6 +99,11 @@ class Rules:
                     pending += [
                         each for result in self.chances[step[1]]["results"] for each in result["do"]
                     ]
+
+
+def _bound_moves(counter: Counter) -> bool:
+    """Its min or max depends on another counter, so it is looked at after every change."""
+    return any(mentions([counter["min"], counter["max"]], "count"))
 
 
 def keys_in(value: object) -> set[str]:

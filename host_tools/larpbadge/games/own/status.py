@@ -1,6 +1,6 @@
 """Own rules in `status`, and what new rules do to a game in play."""
 
-import io
+from binascii import crc32
 from typing import cast
 
 from badge.body.rules import BodyRules
@@ -11,6 +11,7 @@ from badge.games.own.types import OwnCharacter, OwnLoad
 from badge.screen.words import clock
 from badge.store.state import character
 from badge.store.types import Load
+from larpbadge.games.own.packing import opened
 from larpbadge.games.own.timeline import state
 from larpbadge.language import _
 from larpbadge.record.part import Part, Saved
@@ -19,24 +20,24 @@ from larpbadge.tables.text import quote
 _MOST_TIMERS = 100  # followed in search of a death
 
 
-def _rules(saved: Saved) -> OwnRules:
+def _rules(saved: Saved) -> OwnRules | None:
+    """None if the file of rules is damaged, which the read tells of."""
     load, who = cast(OwnLoad, saved.load), cast(OwnCharacter, character(saved.state))
     data = saved.files.get(load["own_rules"], b"")
-    return OwnRules(BodyRules(load["settings"]), who, version(load), lambda: io.BytesIO(data))
+    if not load["own_rules"].endswith(f"{crc32(data):08x}"):
+        return None
+    return OwnRules(BodyRules(load["settings"]), who, version(load), opened(data))
 
 
 def _look(saved: Saved) -> Look | None:
-    """None if the file of rules is damaged, which the read tells of."""
     rules = _rules(saved)
-    try:
-        return rules.look(rules.settle(saved.state["body"], saved.now))
-    except OSError:
-        return None
+    return rules.look(rules.settle(saved.state["body"], saved.now)) if rules else None
 
 
 def _dies_in(saved: Saved, seen: Look) -> int | None:
     """Game seconds left if nobody does anything."""
     rules = _rules(saved)
+    assert rules
     now = seen.body.get("paused", saved.now)
     body = seen.body.copy()
     body.pop("paused", None)
@@ -84,10 +85,10 @@ class Status(Part):
     def notes(self, before: Saved, after: Saved) -> list[str]:
         if before.load.get("own_rules") in (None, after.load.get("own_rules")):
             return []
-        seen = _look(before)
-        if not seen:
+        seen, new_rules = _look(before), _rules(after)
+        if not seen or not new_rules:
             return []
-        book = _rules(after).book
+        book = new_rules.book
         notes = []
         for condition in seen.conditions():
             new, label = book.get("condition", condition["key"]), quote(condition["label"])

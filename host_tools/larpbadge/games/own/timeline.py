@@ -1,6 +1,5 @@
 """Playing a timeline through the badge's own rules, as `larpbadge try` does."""
 
-import io
 import random
 import re
 from collections.abc import Iterator
@@ -8,12 +7,14 @@ from dataclasses import dataclass
 from typing import TypedDict, cast
 
 from badge.body.rules import BodyRules
-from badge.games.own.body import OWN, OwnRules, seed
-from badge.games.own.book import DEAD
+from badge.games.own import DEAD, OWN
+from badge.games.own.body import OwnRules
+from badge.games.own.chance import seed
 from badge.games.own.look import Look
 from badge.games.own.types import Action, Order, OwnBody, OwnCharacter
 from badge.store.types import Settings
 from larpbadge.errors import Refusal
+from larpbadge.games.own.packing import opened
 from larpbadge.games.own.reading import names
 from larpbadge.games.own.reading.names import phrase, phrases
 from larpbadge.games.own.rules import Rules
@@ -56,7 +57,7 @@ class Line:
 
 
 def on_the_host(rules: Rules, character: OwnCharacter, settings: Settings) -> OwnRules:
-    return OwnRules(BodyRules(settings), character, "host", lambda: io.BytesIO(rules.data))
+    return OwnRules(BodyRules(settings), character, "host", opened(rules.data))
 
 
 def state(seen: Look) -> tuple[dict[str, int], list[str]]:

@@ -1,21 +1,19 @@
-"""Choosing an action, taking it, and its result."""
+"""Choosing an action, and its result."""
 
-from badge.games.own.body import OWN, seed
-from badge.games.own.screens.first import look, option, rules
+from badge.games.own.screens.parts import SHARED, look, option
+from badge.modules import call
 from badge.screen.view import Option, View, hold, tap
 from badge.screen.words import say
 from badge.shell.home import go_back, go_home
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
-    from badge.games.own.types import Action, Order
+    from badge.games.own.types import Action
     from badge.session import Session
-    from badge.store.types import Changes, Stamp
+    from badge.store.types import Stamp
 
 WORDS = "games/own", "own"
-KEEP = ("badge.games.own.screens.first", "badge.games.own.look", "badge.games.own.book")
+KEEP = SHARED
 
 MENU = "games.own.screens.actions.menu"
 
@@ -57,64 +55,19 @@ def amount(session: "Session", key: str) -> View:
     if not action:
         return View("actions", [tap("ok", go_home)], lines=[say("nothing")])
     numbers = range(1, action["up_to"] + 1)
-    options = [hold(("text", str(number)), take, "action", key, number) for number in numbers]
+    options = [hold(("text", str(number)), _take, key, number) for number in numbers]
     view = View("actions", options, head=action["ask"], secret=True)
     view.title = action["label"]
     return view
 
 
-def order(session: "Session", kind: str, key: str, number: int = 0) -> "Order":
-    given: "Any" = {kind: key, "seed": seed(session.below)}
-    if number:
-        given["amount"] = number
-    return given
+def _take(session: "Session", key: str, number: int) -> None:
+    call("games.own.taking.take", session, "action", key, number)
 
 
-def facts(session: "Session", action: "Action", given: "Order", body: "Any", at: int) -> "Any":
-    """What the event says of the action, which is played once here to find that out."""
-    before = rules(session).settle(body, at)
-    told = rules(session).changes(before, rules(session).apply(before, at, OWN, given))
-    if "master" not in action:
-        told.pop("hidden", None)  # Results leaves out what a master did in secret
-    told["label"] = action["label"]
-    if "amount" in given:
-        told["amount"] = given["amount"]
-    if "by" in action:
-        told["role"] = action["by"]  # on trust, unless the event also names the helper
-    return told
-
-
-def take(
-    session: "Session",
-    kind: str,
-    key: str,
-    number: int = 0,
-    changes: "Changes | None" = None,
-    **more: "Any",
-) -> None:
-    """`kind` is "action", or "gift" for a helper's side. `more` goes into the event."""
-    seen = look(session)
-    action: "Action | None" = seen.book.get(kind, key)
-    if not action or not seen.offers(action):
-        return session.home()  # a timer ran out since the screen was drawn
-    given = order(session, kind, key, number)
-    told = dict(facts(session, action, given, seen.body, session.now), **more)
-    stamp = session.stamp()
-    if "master" in action:
-        from badge.shell.master import done
-
-        session.change("master", [[OWN, given]], {"ask": None}, action=OWN, **told)
-        return done(session)
-    # Only a master can take back what chance has settled, or what another badge has recorded.
-    settled = "chance" in action or bool(more)
-    session.change(kind, [[OWN, given]], changes, withdrawable=not settled, **told)
-    session.home()
-    if "drawn" in told or "text" in action:
-        drawn, text = told.get("drawn", []), action.get("text", "")
-        session.go("games.own.screens.actions.result", action["label"], drawn, text, stamp)
-
-
-def result(session: "Session", title: str, drawn: "list[str]", text: str, stamp: "Stamp") -> View:
-    view = View("result", [tap("ok", go_home)], stamp=stamp, secret=True)
-    view.title, view.head, view.lines = title, "".join(drawn[:1]), drawn[1:] or [text]
+def result(session: "Session", action: str, drawn: "list[str]", text: str, stamp: "Stamp") -> View:
+    """Its stamp lets the player show that it is fresh."""
+    head, *lines = drawn or [action]
+    view = View("result", [tap("ok", go_home)], head=head, stamp=stamp, secret=True)
+    view.lines = lines or [text or action if drawn else text]
     return view

@@ -1,126 +1,47 @@
 """The first screen: what holds, how long it has left, and what can be done."""
 
-from badge import rulesets
-from badge.body.options import enter, withdrawal
-from badge.body.state import game_time, state
-from badge.games.own.body import OWN
-from badge.games.own.book import DEAD
-from badge.games.own.look import Look
-from badge.modules import call
-from badge.screen.view import BAD, PLAIN, WARN, Option, View, hold, tap
+from badge.body.state import state
+from badge.games.own import DEAD
+from badge.games.own.screens.parts import SHARED, helping, label, look, option, timer
+from badge.screen.view import BAD, PLAIN, WARN, View, hold, tap
 from badge.screen.words import clock, say, span
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Sequence
 
-    from badge.games.own.body import OwnRules
-    from badge.games.own.types import Action, Condition
+    from badge.games.own.look import Look
+    from badge.games.own.types import Condition
+    from badge.screen.view import Option
     from badge.session import Session
 
 WORDS = "games/own", "own"
+KEEP = SHARED + ("badge.body.options",)
 
 _MOST_ACTIONS = 5  # here; the rest are under Actions
+_MOST_CONDITIONS = 3
 _MOST_COUNTERS = 4
 _ROWS_UNDER_HEAD = 3
 _LONGEST_LINE = 25  # on the narrowest panel
+_LARGEST_FIGURE = 99  # the large digits have little room, and no minus
 
 
-def rules(session: "Session") -> "OwnRules":
-    return session.body_rules  # type: ignore[return-value]
-
-
-def look(session: "Session") -> Look:
-    return rules(session).look(session.body)  # type: ignore[arg-type]
-
-
-def has(seen: Look, kind: str) -> bool:
-    return any(True for _ in seen.book.each(kind))
-
-
-def label(condition: "Condition") -> str:
-    return condition["label"] or say("@dead")
-
-
-def _plays_wounds(session: "Session") -> bool:
-    return any(ruleset.wounds for ruleset in rulesets.played(session.settings["rules"]))
-
-
-def route(session: "Session") -> str:
-    """Beside wounds, own rules come first only when they have the more pressing thing to say."""
-    seen = look(session)
-    question, body = session.state["ask"], seen.body
-    alarm = rules(session).alarm(question[0] if question else body)
-    ours_is_next = bool(alarm and alarm[1] == OWN)
-    if question:
-        return "games.own.screens.pocket.question" if ours_is_next else ""
-    if _plays_wounds(session) and not ours_is_next:
-        hurt = state(body) != "unhurt" or "stunned" in body or "bound" in body
-        if "dead" not in body and (hurt or not _visible(seen) or session.owes_result):
-            return ""
-    return "games.own.screens.first.show"
-
-
-def _visible(seen: Look) -> "list[Condition]":
+def _visible(seen: "Look") -> "list[Condition]":
     """What matters most first: the next harm, death, other timers, then the file's order."""
-    found = [each for each in seen.conditions() if "hidden" not in each]
-    alarm = seen.own.get("alarm")
-    first = [each for each in found if each["key"] == alarm]
-    first += [each for each in found if each["key"] == DEAD and each["key"] != alarm]
-    first += [each for each in found if each["key"] in seen.due and each not in first]
-    return first + [each for each in found if each not in first]
+    first = [seen.own["alarm"]] if "alarm" in seen.own else []
+    if seen.holds(DEAD) and DEAD not in first:
+        first.append(DEAD)
+    found = [seen.book.get("condition", key) for key in first]
+    for keys in (seen.due, seen.held):
+        for condition in seen.conditions(lambda key: key in keys and key not in first):  # noqa: B023
+            if "hidden" not in condition:
+                found.append(condition)
+            if len(found) == _MOST_CONDITIONS:
+                return found
+    return found
 
 
-def timer(session: "Session", seen: Look, condition: "Condition") -> str:
-    key = condition["key"]
-    if key in seen.due:
-        left = clock(seen.due[key] - game_time(seen.body, session.now))
-        return say("dead_in" if "fatal" in condition else "left", left)
-    return say("stopped", clock(seen.held[key])) if seen.held[key] else ""
-
-
-def option(action: "Action", kind: str = "action") -> Option:
-    """An action that asks for an amount is confirmed there."""
-    if "ask" in action:
-        return Option(action["label"], False, "games.own.screens.actions.amount", (action["key"],))
-    return Option(action["label"], True, _take, (kind, action["key"]))
-
-
-def _take(session: "Session", kind: str, key: str) -> None:
-    call("games.own.screens.actions.take", session, kind, key)
-
-
-def helping(seen: Look, condition: "Condition") -> "list[Action]":
-    """The offered actions that may avert what its timer leads to."""
-    actions = [seen.book.get("action", key) for key in condition.get("help", ())]
-    return [action for action in actions if seen.offers(action)]
-
-
-def _options(session: "Session", seen: Look, leading: "Condition | None") -> "list[Option]":
-    """What would save them comes first, for a helper who does not know the badge."""
-    actions = helping(seen, leading) if leading else []
-    taken = [action["key"] for action in actions]
-    more = any("do" in gift for gift in seen.book.each("gift") if seen.offers(gift))
-    for action in seen.book.each("action"):
-        if "hidden" in action or "master" in action or action["key"] in taken:
-            continue
-        if "group" in action or len(actions) >= _MOST_ACTIONS:
-            more = True
-            if len(actions) >= _MOST_ACTIONS:
-                break
-        elif seen.offers(action):
-            actions.append(action)
-    options = [option(action) for action in actions[:_MOST_ACTIONS]]
-    if more:
-        options.append(tap("actions", "games.own.screens.actions.menu"))
-    # Right after a hold, Menu comes first, so that a second hold by accident changes nothing.
-    options.insert(0 if session.just_held else len(options), tap("menu", "shell.menu.main"))
-    if session.owes_result:
-        options.append(tap("waiting", "shell.fights.waiting"))
-    return options + withdrawal(session)
-
-
-def _counters(seen: Look) -> "list[tuple[str, int]]":
+def _counters(seen: "Look") -> "list[tuple[str, int]]":
     counts = []
     for counter in seen.book.each("counter"):
         if "hidden" not in counter and "private" not in counter:
@@ -130,70 +51,131 @@ def _counters(seen: Look) -> "list[tuple[str, int]]":
     return counts
 
 
-def _in_a_line(items: "Sequence[str]") -> str:
-    """As many as fit. My state has them all."""
+def _actions(seen: "Look", leading: "Condition | None") -> "list[Option]":
+    """What would save them comes first, for a helper who does not know the badge."""
+    actions = helping(seen, leading, _MOST_ACTIONS) if leading else []
+    helps = [action["key"] for action in actions]
+    more = False
+    for action in seen.book.each("action"):
+        if "hidden" in action or "master" in action or action["key"] in helps:
+            continue
+        if "group" in action and more or not seen.offers(action):
+            continue
+        if len(actions) == _MOST_ACTIONS:
+            more = True
+            break
+        if "group" in action:
+            more = True
+        else:
+            actions.append(action)
+    options = [option(action) for action in actions]
+    if more or any("do" in gift and seen.offers(gift) for gift in seen.book.each("gift")):
+        options.append(tap("actions", "games.own.screens.actions.menu"))
+    return options
+
+
+def _options(session: "Session", seen: "Look", leading: "Condition | None") -> "list[Option]":
+    options, menu = _actions(seen, leading), [tap("menu", "shell.menu.main")]
+    if "quiet" in seen.body:
+        options = menu + options + [hold("resume", _resume)]
+    else:
+        options = [hold("resume", _resume)] + options if "paused" in seen.body else options
+        # Right after a hold, Menu comes first, so that a second hold by accident changes nothing.
+        options = menu + options if session.just_held else options + menu
+    if session.owes_result:
+        options.append(tap("waiting", "shell.fights.waiting"))
+    if session.state["undo"]:
+        from badge.body.options import withdrawal
+
+        options += withdrawal(session)
+    return options
+
+
+def _resume(session: "Session") -> None:
+    session.change("resume", [["resume", None]])
+    session.home()
+
+
+def _in_a_line(items: "Sequence[str]") -> "tuple[str, bool]":
+    """As many as fit, and whether that is all of them."""
     line = ""
     for item in items:
         longer = line + " · " + item if line else item
         if len(longer) > _LONGEST_LINE:
-            break
+            return line, False
         line = longer
-    return line
+    return line, True
 
 
 def show(session: "Session") -> View:
     seen = look(session)
-    visible = _visible(seen)
-    leading = visible[0] if visible else None
-    counts = _counters(seen)
-    view = View("first", _options(session, seen, leading))
+    visible, counts = _visible(seen), _counters(seen)
+    view = View("first", _options(session, seen, visible[0] if visible else None))
     view.title = session.character["name"]
-    if leading:
+    if "paused" in seen.body:
+        _show_pause(session, seen, view, visible, counts)
+    elif visible:
         _show_conditions(session, seen, view, visible, counts)
-    elif counts:
+    elif counts and 0 <= counts[0][1] <= _LARGEST_FIGURE:
         view.head, value = counts[0]
         view.figure = "number", value
-        view.lines = ["%s %d" % count for count in counts[1:3]]
-        if value < 0 or value > 99:  # the large digits have no minus, and little room
-            view.figure, view.head = None, "%s %d" % counts[0]
+        view.lines = _written(counts[1:3])
+    elif counts:
+        view.head, view.lines = _written(counts)[0], _written(counts[1:3])
     else:
         view.head = say("@unhurt")
-    if "paused" in seen.body:
-        view.options.insert(int(session.just_held), hold("resume", enter, "resume", "resume"))
-        view.lines = [
-            view.title + ". " + view.head if leading else view.head,
-            say("quiet" if "quiet" in seen.body else "paused"),
-        ]
-        view.title, view.head, view.figure, view.tone = say("@paused"), "", None, WARN
     return view
 
 
-def _show_conditions(
+def _written(counts: "list[tuple[str, int]]") -> "list[str]":
+    return ["%s %d" % count for count in counts]
+
+
+def _show_pause(
     session: "Session",
-    seen: Look,
+    seen: "Look",
     view: View,
     visible: "list[Condition]",
     counts: "list[tuple[str, int]]",
 ) -> None:
-    leading = visible[0]
-    view.tone = BAD if "fatal" in leading or leading["key"] == DEAD else PLAIN
-    view.tone = view.tone or (WARN if "warn" in leading else PLAIN)
-    view.live = leading["key"] == DEAD or leading["key"] in seen.due
+    left = session.quiet_turn_in()
+    if "quiet" in seen.body and left is not None:
+        view.title, view.live, line = say("quiet_hours"), True, say("quiet", clock(max(0, left)))
+    else:
+        view.title, line = say("game_paused"), say("paused")
+    view.tone = WARN
+    if visible:
+        view.head, view.lines = label(visible[0]), [line, timer(session, seen, visible[0])]
+    else:
+        view.head, view.lines = "".join(_written(counts[:1])), [line]
+
+
+def _show_conditions(
+    session: "Session",
+    seen: "Look",
+    view: View,
+    visible: "list[Condition]",
+    counts: "list[tuple[str, int]]",
+) -> None:
+    leading, others = visible[0], visible[1:]
+    dead = leading["key"] == DEAD
+    view.tone = BAD if dead or "fatal" in leading else WARN if "warn" in leading else PLAIN
+    view.live = dead or leading["key"] in seen.due
     view.title, view.head = label(leading), timer(session, seen, leading)
-    others = [label(each) for each in visible[1:]]
-    if leading["key"] == DEAD:
-        counts = []
-        waits = [each for each in visible[1:] if each["key"] in seen.due]
-        if waits and not view.head:
-            view.head = timer(session, seen, waits[0])
+    names = [label(each) for each in others]
+    if dead:
+        if others and not view.head:
+            view.head = timer(session, seen, others[0])
         view.head = view.head or say("died", span(session.now - seen.body["dead"]))
     elif not view.head:
         view.title, view.head = session.character["name"], view.title
-    text = leading.get("text", "")
-    rest = [_in_a_line(others), _in_a_line(["%s %d" % count for count in counts])]
+    if state(seen.body) not in ("unhurt", "dead"):
+        names.insert(0, say("@" + state(seen.body)))
+    rows = [_in_a_line(names), _in_a_line([] if dead else _written(counts))]
     if session.state["cuts"] and "warn" in leading:
-        rest.insert(0, say("interrupted"))
+        rows.insert(0, (say("interrupted"), True))
+    lines = [line for line, _ in rows if line]
     room = _ROWS_UNDER_HEAD - leading.get("rows", 0)
-    view.lines = [text] + [line for line in rest if line][:room]
-    if (others or counts) and sum(map(bool, rest)) > room or len(others) > 1:
+    view.lines = [leading.get("text", "")] + lines[:room]
+    if len(lines) > room or len(visible) == _MOST_CONDITIONS or not all(whole for _, whole in rows):
         view.options.append(tap("state", "games.own.screens.state.page"))

@@ -1,16 +1,16 @@
 """A master sets any counter or condition, hidden ones too, and takes the actions kept for them."""
 
-from badge.games.own.body import OWN
-from badge.games.own.book import DEAD
-from badge.games.own.screens.actions import facts
-from badge.games.own.screens.first import has, label, look, option, timer
+from badge.games.own import DEAD
+from badge.games.own.screens.parts import label, look, option, timer
+from badge.modules import call
 from badge.screen.view import Option, hold, tap
 from badge.screen.words import clock, say
-from badge.shell.master import done, guarded
+from badge.shell.home import go_back
+from badge.shell.master import guarded
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from badge.games.own.types import Condition, Counter, Order, Step
+    from badge.games.own.types import Condition, Counter, Step
     from badge.screen.view import View
     from badge.session import Session
 
@@ -25,7 +25,7 @@ def items(session: "Session") -> "list[Option]":
     options = []
     if any("master" in action and seen.offers(action) for action in seen.book.each("action")):
         options.append(tap("masters", "games.own.screens.master.actions"))
-    if has(seen, "counter"):
+    if seen.book.has("counter"):
         options.append(tap("counters", "games.own.screens.master.counters"))
     options.append(tap("conditions", "games.own.screens.master.conditions"))
     if seen.own.get("opened"):
@@ -34,16 +34,8 @@ def items(session: "Session") -> "list[Option]":
 
 
 def _run(session: "Session", step: "Step", said: str) -> None:
-    given: "Order" = {"steps": [step]}
-    told = facts(
-        session,
-        {"key": "", "label": said, "master": True},
-        given,
-        session.state["body"],
-        session.now,
-    )
-    session.change("master", [[OWN, given]], {"ask": None}, action=OWN, **told)
-    done(session)
+    action = {"label": said, "master": True}
+    call("games.own.taking.as_master", session, action, {"steps": [step]})
 
 
 def actions(session: "Session") -> "View | str":
@@ -109,15 +101,11 @@ def condition(session: "Session", key: str) -> "View":
     options = [hold(verb, _run, [verb, key], "%s: %s" % (name, say(">" + verb))) for verb in verbs]
     if holds and "lasts" in found:
         options.append(tap("time", "games.own.screens.master.times", key))
-    view = guarded("conditions", options + [tap("back", _back)])
+    view = guarded("conditions", options + [tap("back", go_back)])
     view.title = name
     view.head = timer(session, seen, found) if holds else ""
     view.lines = [say("follows" if "follows" in found else "holds" if holds else "absent")]
     return view
-
-
-def _back(session: "Session") -> None:
-    session.back()
 
 
 def times(session: "Session", key: str) -> "View":

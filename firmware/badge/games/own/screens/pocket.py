@@ -1,9 +1,8 @@
 """The question about a timer that did its harm while the panel was dark."""
 
 from badge.body.pocket import helped, not_helped
-from badge.games.own.body import OWN
-from badge.games.own.screens.actions import facts, order
-from badge.games.own.screens.first import helping, label, look, option, rules, timer
+from badge.games.own import OWN
+from badge.games.own.screens.parts import helping, label, look, option, rules, timer
 from badge.screen.view import BAD, Option, View, hold, tap
 from badge.screen.words import say, span
 
@@ -28,8 +27,8 @@ def _before(session: "Session") -> "tuple[Look, Condition, int] | None":
         return None
     at = alarm[0]
     seen = rules(session).look(rules(session).settle(question[0], at - 1))
-    timers = [each for each in seen.conditions(lambda key: key in seen.due) if "warn" in each]
-    asked = [each for each in timers if seen.due[each["key"]] == at and "hidden" not in each]
+    timers = seen.conditions(lambda key: seen.due.get(key) == at)
+    asked = [each for each in timers if "warn" in each and "hidden" not in each]
     if not asked:  # the rules have changed since
         return seen, {"key": "", "name": "", "label": say("@question")}, at
     return seen, asked[0], at
@@ -44,7 +43,7 @@ def question(session: "Session") -> "View | str":
     options, lines = [], [say("question")]
     if "alarm" in now.own:
         running: "Condition" = now.book.get("condition", now.own["alarm"])
-        options = [option(action) for action in helping(now, running)[:_MOST_HELP]]
+        options = [option(action) for action in helping(now, running, _MOST_HELP)]
         lines.append(timer(session, now, running))
     answer = [tap("answer", "games.own.screens.pocket.answers")]
     options = answer + options if session.just_held else options + answer
@@ -89,6 +88,8 @@ def _helped(session: "Session", key: str, number: int = 0) -> None:
     if not before:
         return session.home()
     seen, _, at = before
+    from badge.games.own.taking import facts, order
+
     given: "Any" = order(session, "action", key, number)
     told = facts(session, seen.book.get("action", key), given, seen.body, at - 1)
     helped(session, OWN, at - 1, given, **told)

@@ -1,14 +1,14 @@
 """A paper card for each character, to play on if the badge fails."""
 
-import io
 import random
 from collections.abc import Iterator
 from hashlib import sha256
 from typing import cast
 
 from badge.body.rules import BodyRules
+from badge.games.own import DEAD
 from badge.games.own.body import OwnRules
-from badge.games.own.book import DEAD
+from badge.games.own.chance import stock
 from badge.games.own.look import Look
 from badge.games.own.types import Chance, OwnCharacter
 from badge.screen.words import clock
@@ -16,6 +16,7 @@ from badge.store.types import Settings
 from larpbadge.game.cast import name_key
 from larpbadge.game.folder import Game
 from larpbadge.games.own.folder import Folder
+from larpbadge.games.own.packing import opened
 from larpbadge.games.own.printed.wording import Wording
 from larpbadge.games.own.reading.reader import COMING_BACK
 from larpbadge.games.own.rules import MONSTER, Rules
@@ -33,7 +34,7 @@ _MOST_CELLS = 200  # of one covered card
 def _look(game: Game, rules: Rules, person: Person) -> tuple[Look, int]:
     """The character as last read, under today's rules, and the game time of that read."""
     who, settings = cast(OwnCharacter, person.character), cast(Settings, game.settings)
-    engine = OwnRules(BodyRules(settings), who, "paper", lambda: io.BytesIO(rules.data))
+    engine = OwnRules(BodyRules(settings), who, "paper", opened(rules.data))
     saved = person.last.reading.saved if person.last else None
     now = saved.now if saved else 0
     body = engine.settle(person.last.body if person.last else {}, now)
@@ -42,15 +43,9 @@ def _look(game: Game, rules: Rules, person: Person) -> tuple[Look, int]:
 
 def covered_cells(seen: Look, card: Chance, secret: bytes) -> list[int]:
     """The numbers of the results that remain. The same state gives the same shuffle."""
-    counts = [max(0, seen.value(result["count"])) for result in card["results"]]
-    opened = seen.own.get("opened", {}).get(card["key"], [0] * len(counts))
-    left = [max(0, count - gone) for count, gone in zip(counts, opened, strict=True)]
-    pool = [
-        number
-        for number, count in enumerate(left if any(left) else counts, 1)
-        for _ in range(count)
-    ]
-    about = f"/paper/{name_key(seen.character['name'])}/{card['key']}/{opened}"
+    left, gone = stock(seen, card)
+    pool = [number for number, count in enumerate(left, 1) for _ in range(count)]
+    about = f"/paper/{name_key(seen.character['name'])}/{card['key']}/{gone}"
     random.Random(sha256(secret + about.encode()).digest()).shuffle(pool)
     return pool[:_MOST_CELLS]
 

@@ -3,12 +3,12 @@
 import itertools
 from collections.abc import Iterator, Mapping, Sequence
 
-from badge.games.own.book import DEAD
+from badge.games.own import DEAD
 from badge.games.own.look import Look
 from badge.games.own.types import Action, Step, Value
-from badge.store import records
 from larpbadge.game.glyphs import glyph_warning
 from larpbadge.game.toml_file import Keys, TomlFile
+from larpbadge.games.own.packing import encoded
 from larpbadge.games.own.reading import flow
 from larpbadge.games.own.reading.reader import CHANCES, COMING_BACK
 from larpbadge.games.own.rules import Rules, mentions
@@ -170,7 +170,7 @@ class Checks:
         )
         for kind, things in kinds:
             for key, thing in things.items():
-                if len(records.seal(thing)) > LONGEST_RECORD * (2 if kind == "chance" else 1):
+                if len(encoded(thing)) > LONGEST_RECORD * (2 if kind == "chance" else 1):
                     self.file.wrong(
                         self.places[kind, key],
                         _(
