@@ -33,6 +33,7 @@ lasts = "48 h"
 [condition.dead]
 lasts = "20 min"
 [card.fate]
+label = "<Fate|Судьба>"
 results = [{ label = "<A deep and dirty cut|Глубокий грязный шов>", count = 30, do = "fever" }]
 [action.hit]
 label = "<I am hit|В меня попали>"
@@ -72,7 +73,7 @@ def _start(tour: Tour, rules: str = "own") -> None:
 def _own(tour: Tour, place: int, shot: str = "") -> None:
     """An action of the first screen. After a hold, Menu stands before them all."""
     labels = tour.player.place.labels
-    tour.go(place + (labels[0] == tour.word("own", ">menu")), shot=shot)
+    tour.go(place + (labels[0] == tour.word("common", ">menu")), shot=shot)
 
 
 def play(tour: Tour) -> None:
@@ -88,7 +89,7 @@ def play(tour: Tour) -> None:
     tour.go("resume")
     tour.wait(200)
     tour.go("answer", "no_help", shot="dead")
-    tour.go("menu", "history", shot="own")
+    tour.go("menu", "history", "older", "older", "older", "older", shot="own")
     tour.player.damage("rules-")
     tour.player.power_cut()
     tour.shot()
@@ -100,7 +101,6 @@ def master(tour: Tour) -> None:
     tour.go("actions", 1, "ok", "menu", "more", "master")
     state = tour.player.reading().fold
     tour.go(*(int(digit) - 1 for digit in codes.code(state["load"]["key"], state["code"])))
-    tour.shot("own")
     tour.go("masters")
     tour.back()
     tour.go("counters", 2)

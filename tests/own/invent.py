@@ -130,23 +130,3 @@ def story(rules, luck, length):
             + luck.choice([label] * 8 + ["", "Pause", "Resume", "Resume"])
         )
     return "\n".join(lines)
-
-
-def largest():
-    """16 counters, 48 conditions and 64 actions, with the longest Russian labels."""
-    lines = ["[role.врач]"]
-    for n in range(16):
-        lines += [f"[counter.счётчик_номер_{n}]", f'label = "Запас чего-нибудь {n:02}"']
-        lines += ["start = 1000", 'max = "start"']
-    for n in range(48):
-        lines += [f"[condition.состояние_{n}]", f'label = "Тяжкое состояние {n:03}"']
-        lines += ['text = "Лежите, стоните и зовите на помощь ближайшего лекаря."']
-        lines += [f'lasts = "{600 + n} min"', f'then = "счётчик_номер_{n % 16} - 1, dead"']
-        if n % 2:
-            lines.append(f'while = "счётчик_номер_{n % 16} < 1000 and not врач"')
-    for n in range(64):
-        lines += [f"[action.действие_{n}]", f'label = "Сложное действие {n:03}"']
-        lines += [f'when = "счётчик_номер_{n % 16} > 0 or врач"']
-        lines += [f'do = "счётчик_номер_{n % 16} - 1, состояние_{n % 24 * 2}"']
-        lines += ["once = true"] * (n > 0)
-    return "\n".join(lines) + "\n"

@@ -6,11 +6,11 @@ import sys
 
 from badge.body.rules import BodyRules
 from badge.games.own.body import OwnRules
+from badge.games.own.book import Book
 
 for line in sys.stdin:
     data, character, settings, ops = json.loads(line)
-    file = io.BytesIO(data.encode())
-    rules = OwnRules(BodyRules(settings), character, "host", lambda file=file: file)
+    rules = OwnRules(BodyRules(settings), character, "host", Book(io.BytesIO(data.encode())))
     body, bodies = {}, []
     for at, op, detail in ops:
         body = rules.apply(body, at, op, detail) if op else rules.settle(body, at)

@@ -118,7 +118,7 @@ def test_a_master_voids_and_sets_and_the_spare_keeps_their_own(stage):
     as_master(player, "Other character", "Close the menu")
     assert player.sees("Dead in 1:")
     as_master(player, "Set a condition", "Dead", "Start", "More", "Revive", "Close the menu")
-    assert player.sees("Down", "Dead in 14:")
+    assert player.sees("Down", "Dead in 1", "Hits 0")
 
 
 def test_a_poison_and_a_potion_in_a_game_of_house_and_sword(stage):

@@ -2,7 +2,7 @@
 
 from badge.body.rules import BodyRules
 from badge.body.state import game_time
-from badge.games.own import OWN
+from badge.games.own.keys import OWN
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -1,6 +1,6 @@
 """Looking at a body through the rules: counters, tests, and which actions are offered."""
 
-from badge.games.own import DEAD
+from badge.games.own.keys import DEAD
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

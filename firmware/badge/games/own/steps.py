@@ -1,8 +1,8 @@
 """What each step does. A step is a verb and its arguments, and `_verb` is the method for it."""
 
 from badge.body.state import drop
-from badge.games.own import DEAD
 from badge.games.own.chance import nth, result_at, stock
+from badge.games.own.keys import DEAD
 from badge.games.own.look import Look
 from badge.modules import load
 

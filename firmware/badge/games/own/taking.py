@@ -1,7 +1,7 @@
 """Taking an action: its order, its event, and the screen that follows."""
 
-from badge.games.own import OWN
 from badge.games.own.chance import seed
+from badge.games.own.keys import OWN
 from badge.games.own.told import changes, is_crowded
 
 TYPE_CHECKING = False

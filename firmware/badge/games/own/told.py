@@ -3,7 +3,7 @@
 What the player must not see goes under `secret`. A change with nothing else is `hidden`.
 """
 
-from badge.games.own import OWN
+from badge.games.own.keys import OWN
 from badge.store import records
 
 TYPE_CHECKING = False

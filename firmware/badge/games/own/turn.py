@@ -1,6 +1,6 @@
 """One change to a body, and all that follows from it in the same second. It is pure."""
 
-from badge.games.own import DEAD
+from badge.games.own.keys import DEAD
 from badge.games.own.steps import Steps
 
 TYPE_CHECKING = False

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TypedDict
 
-from badge.games.own import DEAD
+from badge.games.own.keys import DEAD
 from badge.games.own.types import Action, Chance, Condition, Counter, Step, Value
 from larpbadge.games.own.packing import pack
 

@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from typing import TypedDict, cast
 
 from badge.body.rules import BodyRules
-from badge.games.own import DEAD, OWN
 from badge.games.own.body import OwnRules
 from badge.games.own.chance import seed
+from badge.games.own.keys import DEAD, OWN
 from badge.games.own.look import Look
 from badge.games.own.types import Action, Order, OwnBody, OwnCharacter
 from badge.store.types import Settings

@@ -1,7 +1,7 @@
 """The first screen: what holds, how long it has left, and what can be done."""
 
 from badge.body.state import state
-from badge.games.own import DEAD
+from badge.games.own.keys import DEAD
 from badge.games.own.screens.parts import SHARED, helping, label, look, option, timer
 from badge.screen.view import BAD, PLAIN, WARN, View, hold, tap
 from badge.screen.words import clock, say, span
@@ -23,6 +23,7 @@ _MOST_CONDITIONS = 3
 _MOST_COUNTERS = 4
 _ROWS_UNDER_HEAD = 3
 _LONGEST_LINE = 25  # on the narrowest panel
+_BESIDE_A_FIGURE = 15  # letters, on that panel
 _LARGEST_FIGURE = 99  # the large digits have little room, and no minus
 
 
@@ -116,7 +117,7 @@ def show(session: "Session") -> View:
         _show_pause(session, seen, view, visible, counts)
     elif visible:
         _show_conditions(session, seen, view, visible, counts)
-    elif counts and 0 <= counts[0][1] <= _LARGEST_FIGURE:
+    elif counts and _fit_beside_a_figure(counts):
         view.head, value = counts[0]
         view.figure = "number", value
         view.lines = _written(counts[1:3])
@@ -125,6 +126,11 @@ def show(session: "Session") -> View:
     else:
         view.head = say("@unhurt")
     return view
+
+
+def _fit_beside_a_figure(counts: "list[tuple[str, int]]") -> bool:
+    longest = max(len(line) for line in _written(counts[:3]))
+    return 0 <= counts[0][1] <= _LARGEST_FIGURE and longest <= _BESIDE_A_FIGURE
 
 
 def _written(counts: "list[tuple[str, int]]") -> "list[str]":

@@ -1,6 +1,6 @@
 """A master sets any counter or condition, hidden ones too, and takes the actions kept for them."""
 
-from badge.games.own import DEAD
+from badge.games.own.keys import DEAD
 from badge.games.own.screens.parts import label, look, option, timer
 from badge.modules import call
 from badge.screen.view import Option, hold, tap

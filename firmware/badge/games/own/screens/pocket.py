@@ -1,7 +1,7 @@
 """The question about a timer that did its harm while the panel was dark."""
 
 from badge.body.pocket import helped, not_helped
-from badge.games.own import OWN
+from badge.games.own.keys import OWN
 from badge.games.own.screens.parts import helping, label, look, option, rules, timer
 from badge.screen.view import BAD, Option, View, hold, tap
 from badge.screen.words import say, span

@@ -2,7 +2,7 @@
 
 from badge import rulesets
 from badge.body.state import state
-from badge.games.own import DEAD, OWN
+from badge.games.own.keys import DEAD, OWN
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -35,8 +35,7 @@ def _shows_a_condition(rules: "Any", body: "Any") -> bool:
     own = body.get("own", {})
     for key in list(own.get("due", ())) + list(own.get("held", ())):
         condition = rules.book.get("condition", key)
-        if "hidden" not in condition and (
-            key != DEAD or "text" in condition or "lasts" in condition
-        ):
+        has_news = key != DEAD or "text" in condition or "lasts" in condition
+        if has_news and "hidden" not in condition:
             return True
     return False

@@ -27,7 +27,7 @@ def page(session: "Session", number: int = 0) -> View:
     ]
     for card in seen.book.each("chance"):
         if card["key"] in seen.own.get("opened", ()):
-            counters.append("%s %d" % (card["label"], sum(stock(seen, card)[0])))
+            counters.append(say("cells", card["label"], sum(stock(seen, card)[0])))
     pages = len(conditions) + (len(counters) + _ROWS - 1) // _ROWS
     last = number >= pages - 1
     view = View("state", [tap("ok", go_back) if last else tap("next", _turn, number + 1)])

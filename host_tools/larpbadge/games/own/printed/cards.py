@@ -6,9 +6,9 @@ from hashlib import sha256
 from typing import cast
 
 from badge.body.rules import BodyRules
-from badge.games.own import DEAD
 from badge.games.own.body import OwnRules
 from badge.games.own.chance import stock
+from badge.games.own.keys import DEAD
 from badge.games.own.look import Look
 from badge.games.own.types import Chance, OwnCharacter
 from badge.screen.words import clock

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from html import escape
 
-from badge.games.own import DEAD
+from badge.games.own.keys import DEAD
 from badge.games.own.types import Step
 from larpbadge.games.own.printed.wording import Wording
 from larpbadge.games.own.reading import flow

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import cast
 
-from badge.games.own import DEAD
+from badge.games.own.keys import DEAD
 from badge.games.own.types import Chance, Counter, Step
 from badge.screen.words import clock
 from larpbadge.game.options import duration_text

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from badge.games.own import DEAD
+from badge.games.own.keys import DEAD
 from badge.games.own.types import Action, Step, Value
 from larpbadge.game.options import duration_text
 from larpbadge.games.own.reading import names

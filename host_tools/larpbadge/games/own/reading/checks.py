@@ -3,7 +3,7 @@
 import itertools
 from collections.abc import Iterator, Mapping, Sequence
 
-from badge.games.own import DEAD
+from badge.games.own.keys import DEAD
 from badge.games.own.look import Look
 from badge.games.own.types import Action, Step, Value
 from larpbadge.game.glyphs import glyph_warning

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
 
-from badge.games.own import DEAD
+from badge.games.own.keys import DEAD
 from badge.games.own.types import Step, Value
 from larpbadge.games.own.rules import Rules, mentions
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any, cast
 
-from badge.games.own import DEAD
+from badge.games.own.keys import DEAD
 from badge.games.own.types import Action, Chance, Condition, Counter, Result, Step, Value
 from larpbadge.game import options
 from larpbadge.game.toml_file import Keys, Table, TomlFile
