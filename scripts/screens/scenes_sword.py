@@ -36,12 +36,11 @@ def duel(tour: Tour) -> None:
     tour.back()
     tour.go(0, 0, 2, 4, "feint_left_hand", 0, "feint", 0, 1, 0)
     tour.go("they_stop", "feint", 0, "done", "theirs_less", "no", "yes", "no", "no")
-    tour.back(5)
-    tour.go("theirs_same", "no", "no", "no", "no")
-    tour.back(5)
-    tour.go("theirs_more", "yes", "no", "yes", "no", "place", "torso")
+    tour.go("correct", "theirs_same", "no", "no", "no", "no")
+    tour.go("correct", "theirs_more", "yes", "no", "yes", "no", "place", "torso")
     tour.go("menu", "history", shot="duel")
-    tour.go("older", shot="feint")
+    tour.go("older", shot="told")
+    tour.go("older", "older", "older", shot="feint")
 
 
 def widest_duel(tour: Tour) -> None:
@@ -58,9 +57,8 @@ def widest_duel(tour: Tour) -> None:
     tour.shot("widest")
     tour.go("feint", 0, 2, shot="widest")
     tour.back(3)
-    tour.go("stop", "they_stop", "theirs_less", "yes", "no", "yes", "yes", shot="widest")
-    tour.back(5)
-    tour.go("theirs_more", "yes", "no", "yes", "yes", shot="widest")
+    tour.go("stop", "they_use_none", "theirs_less", "yes", "no", "yes", "yes", shot="widest")
+    tour.go("correct", "theirs_more", "yes", "no", "yes", "yes", shot="widest")
 
 
 def gold_feints(tour: Tour) -> None:
@@ -75,10 +73,11 @@ def gold_feints(tour: Tour) -> None:
 
 def real_dice(tour: Tour) -> None:
     tour.start("Anna")
-    tour.go("duel", "badge_dice", "first_blood", "i_start", "enter", 3, 3, 3, shot="three")
+    tour.go("duel", "own_dice", "by_radio", shot="switched")
+    tour.go("by_hand", "first_blood", "i_start", "enter", 3, 3, 3, shot="three")
     tour.go(2, 4, "yes", shot="real")
     _hasten(tour, [0, 12, 0, 0, 0, 0, 0, 0, 20])
-    tour.go("feint_left_hand", "ok", "they_stop", "theirs_less", "yes", "place")
+    tour.go("feint_left_hand", "ok", "they_use_none", "theirs_less", "yes", "place")
 
 
 def line(tour: Tour) -> None:
@@ -87,14 +86,14 @@ def line(tour: Tour) -> None:
     tour.go("line", "throw", shot="modified")
     tour.go("their_total", ("theirs", 5), shot="tie")
     tour.go("again", "throw", "their_total", "yes", shot="both")
-    tour.back()
-    tour.go("no", ("theirs", 1), shot="won")
-    tour.back()
-    tour.go(("theirs", 6), shot="lost")
-    tour.go("fall", "menu", "history", "older", shot="line")
+    tour.go("correct", "no", ("theirs", 1), shot="won")
+    tour.go("correct", "no", ("theirs", 6), shot="lost")
+    tour.go("fall", "menu", "history", "older", "older", "older", "older", shot="line")
     player = tour.start(LONG_NAME, double_bonus="true")
     player.load_dice([1])
     tour.go("line", "throw", shot="negative")
+    tour.home()
+    tour.go("line", "abandon", shot="kept")
 
 
 def fencing(tour: Tour) -> None:
@@ -112,8 +111,6 @@ def fencing(tour: Tour) -> None:
         tour.focus(place)
         tour.shot(variant)
     tour.go(4, "use", shot="spent")
-    tour.start("Child")
-    tour.go("fencing", "moves")
     player = tour.start("Anna")
     player.damage("moves-")
     tour.go("fencing", "moves")
@@ -123,6 +120,8 @@ def fists(tour: Tour) -> None:
     tour.start("Anna")
     tour.go("fists", "need", "ok", "take", "ok", "shot", "left_leg")
     tour.go("menu", "fists", "take", shot="wounded")
+    tour.home()
+    tour.go("another", "ill", "menu", "fists", "take", shot="ill")
 
 
 SCENES = (duel, widest_duel, gold_feints, real_dice, line, fencing, fists)

@@ -52,14 +52,14 @@ def test_a_turn_has_three_throws_and_kept_dice_stay(stage):
 def test_a_row_may_be_struck_though_it_fits(stage):
     anna = stage.player("Anna")
     start(anna, [6, 6, 1, 2, 4])
-    anna.choose("Throw", "Choose a row", "Strike Pair", "Throw", "Choose a row")
+    anna.choose("Throw", "Choose a row", "Zero for Pair", "Throw", "Choose a row")
     assert last(anna, "row", row="pair", points=0)
     assert not [label for label in anna.options() if "Pair" in label or "Penta" in label]
 
 
 @pytest.mark.parametrize(
     ("name", "turns", "then"),
-    [("Anna", 8, "Their feint?"), ("Silver", 8, "Your feint"), ("Gold", 9, "Your feint")],
+    [("Anna", 8, "Ask: any feints?"), ("Silver", 8, "Your feint"), ("Gold", 9, "Your feint")],
 )
 def test_accepting_the_suggestions_plays_a_whole_sheet(stage, name, turns, then):
     player = stage.player(name)
@@ -85,7 +85,7 @@ def test_a_player_turns_suggestions_off(stage):
 def test_real_dice_are_entered_and_scored(stage, at_once, row):
     anna = stage.player("Anna")
     anna.choose(
-        "Dice duel", "Dice: badge", "Classic", "I start", "Enter my dice", *"44435", at_once
+        "Dice duel", "Use my own dice", "Classic", "I start", "Enter my dice", *"44435", at_once
     )
     anna.choose("Choose a row", row)
     assert anna.sees(f"Total {row[5:]}")
@@ -114,7 +114,7 @@ def test_dodge_raises_18_to_24(stage):
     silver.choose("Two pairs: 18")
     assert silver.options()[0] == "19-19"
     silver.choose("20-29", "24")
-    assert silver.sees("Their feint?", "2 pairs 24", "Total 94")
+    assert silver.sees("Ask: any feints?", "2 pairs 24", "Total 94")
     assert last(silver, "feint", feint="dodge", by="me", rows=["two_pairs"])
 
 
@@ -201,7 +201,7 @@ def test_five_1s_parry_nothing_and_a_stun_stuns(stage):
         (
             "Classic",
             ("Theirs is more", "Yes", "Yes", "No", "No"),
-            "Heavy: their pick Light: legs",
+            "Heavy: ask where + Light: legs",
             "Torso",
             ["heavy:torso", "light:left_leg", "light:right_leg"],
         ),
@@ -219,7 +219,7 @@ def test_the_verdict_shows_the_wounds_and_then_applies_them(
 ):
     anna = stage.player("Anna")
     after_throwing(anna, terms)
-    anna.choose("They use no more", *answers)
+    anna.choose("They use none", *answers)
     assert anna.sees(seen, "Total 80")
     assert anna.reading().state == "unhurt"
     anna.accept()
@@ -232,6 +232,6 @@ def test_a_duels_wound_worsens_an_earlier_one(stage):
     anna = stage.player("Anna")
     after_throwing(anna)
     wound(anna, "Light wound", "Left leg")
-    anna.choose("Bandage", "Menu", "Dice duel", "Continue", "They use no more", "Theirs is less")
+    anna.choose("Bandage", "Menu", "Dice duel", "Continue", "They use none", "Theirs is less")
     anna.choose(*NO_LIMBS, "Place the wound", "Right arm")
     assert anna.sees("Heavy wound", "Dead in")

@@ -38,5 +38,6 @@ def test_a_counted_move_runs_out_and_stays_spent(stage):
     assert names(gold) == ["move", "move"]
 
 
-def test_someone_who_does_not_fence_is_told_so(stage):
-    assert "knows no fencing moves" in moves(stage.player("Child"))[0]
+def test_a_commoner_is_offered_neither_the_duel_nor_fencing(stage):
+    offered = stage.player("Child", rules="sword").options()
+    assert "The Line" in offered and not {"Dice duel", "Fencing"} & set(offered)

@@ -11,7 +11,7 @@ def test_the_modifier_is_added_and_the_higher_total_lives(stage):
     throw(gold, 4)
     assert (gold.dice, gold.number) == ([4], 6)
     assert last(gold, "line", die=4, total=6)
-    gold.choose("Their total", "Theirs: 5")
+    gold.choose("Enter their total", "Theirs: 5")
     assert gold.sees("You live", "You 6, they 5")
     gold.accept()
     assert last(gold, "line_end", result="won")
@@ -21,9 +21,9 @@ def test_the_modifier_is_added_and_the_higher_total_lives(stage):
 def test_a_tie_is_thrown_again_and_the_loser_has_last_words(stage):
     anna = stage.player("Anna")
     throw(anna, 4, 2)
-    anna.choose("Their total", "Theirs: 5")
+    anna.choose("Enter their total", "Theirs: 5")
     assert anna.sees("A tie")
-    anna.choose("Throw again", "Throw", "Their total", "Theirs: 4")
+    anna.choose("Throw again", "Throw", "Enter their total", "Theirs: 4")
     assert anna.sees("You die", "Last words: 2:00")
     anna.press("b")
     assert anna.reading().state == "unhurt"
@@ -37,10 +37,9 @@ def test_a_tie_is_thrown_again_and_the_loser_has_last_words(stage):
 def test_two_natural_1s_kill_both_whatever_the_modifiers(stage):
     gold = stage.player("Gold")
     throw(gold, 1)
-    gold.choose("Their total", "No", "Theirs: 2")
+    gold.choose("Enter their total", "No", "Theirs: 2")
     assert gold.sees("You live")
-    gold.back(2)
-    gold.choose("Yes")
+    gold.choose("Correct their total", "Yes")
     assert gold.sees("Both die")
     gold.accept()
     assert last(gold, "line_end", result="both", state="dying")

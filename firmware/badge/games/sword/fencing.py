@@ -14,14 +14,10 @@ if TYPE_CHECKING:
 WORDS = "games/sword", "fencing"
 
 
-def _file_name(session: "Session") -> "str | None":
-    return session.load["moves"][session.state["who"]]
-
-
 def _read(session: "Session", index: int) -> "tuple[int, Move | None]":
     """How many moves there are, and one of them: None if the file is damaged. One is in RAM."""
-    name = _file_name(session)
-    assert session.journal and name
+    name = session.load["moves"][session.state["who"]] or ""
+    assert session.journal
     try:
         with open(session.journal.folder + name, "rb") as file:
             total = records.unseal(file.readline(records.LONGEST))
@@ -64,8 +60,6 @@ def _new_bout(session: "Session") -> None:
 
 def moves(session: "Session") -> View:
     """An option for each move. The screen shows the move in focus."""
-    if not _file_name(session):
-        return _notice("no_moves")
     total, move = _read(session, session.focus)
     if not move:
         return _notice("damaged")

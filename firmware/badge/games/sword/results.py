@@ -38,6 +38,8 @@ def _detail(event: "SwordEvent") -> str:
         return "%s: %d" % (item("rows", ROWS.index(event["row"])), event["points"])
     if name in ("duel", "line_end"):
         return say("result_" + event["result"], event["total"])
+    if name in ("duel_told", "line_told"):
+        return say("told_" + event["result"])
     if name == "feint":
         feint = "pass" if event.get("passed") else event["feint"]
         return say("by_" + event["by"], say("feint_" + feint))

@@ -9,7 +9,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from badge.rulesets import Items
     from badge.screen.view import Option, View
-    from badge.store.types import Changes, Event
+    from badge.store.types import Changes, Event, Fight
 
 WORDS = "games/sword", "ruleset"
 
@@ -34,8 +34,8 @@ class Sword(Ruleset):
     }
     limb_hits_add_up = True
     bandages = True
-    events = ("throw", "row", "feint", "parry", "duel", "line", "line_end", "move")
-    steps = ("throw", "row", "feint", "parry")
+    steps = ("throw", "row", "feint", "parry", "duel_told", "line_told")
+    events = steps + ("duel", "line", "line_end", "move")
     refills = True
 
     def defaults(self) -> "dict[str, object]":
@@ -53,6 +53,20 @@ class Sword(Ruleset):
 
         return current_screen(session)
 
+    def outcome_known(self, fight: "Fight") -> bool:
+        from badge.games.sword.fights import outcome_known
+
+        return outcome_known(fight)
+
+    def abandon(self, session: "Session", fight: "Fight") -> "Changes":
+        """The die of a Line is kept for the next, so that a bad one cannot be thrown again."""
+        return {"kept_die": fight.get("die")} if fight.get("die") else {}
+
+    def thrown(self, fight: "Fight") -> bool:
+        from badge.games.sword.fights import thrown
+
+        return thrown(fight)
+
     def fight_menu(self, session: "Session") -> "list[tuple[str, str]]":
         fights = [("line", "games.sword.line.screens.start")]
         if session.character.get("level"):
@@ -64,6 +78,9 @@ class Sword(Ruleset):
         if session.load["moves"][session.state["who"]]:
             routes.append(("fencing", "games.sword.fencing.menu"))
         offered = [tap(name, route) for name, route in routes if session.offers(name)]
+        kind = session.act and session.act["kind"]
+        if kind in self.fights and kind not in dict(self.fight_menu(session)):
+            offered.insert(0, tap("continue", Session.resume))  # begun before a master's change
         return {_MIDDLE: offered} if session.may_fight else {}
 
     def wounds_menu(self, session: "Session") -> "Items":

@@ -21,7 +21,11 @@ class SwordCharacter(Character):
     military: bool
 
 
-class SwordState(State):
+class _RareState(TypedDict, total=False):
+    kept_die: int  # of an abandoned Line, which the next one must use; 0 for none
+
+
+class SwordState(State, _RareState):
     spent: dict[str, int]  # how often each counted fencing move was used
 
 

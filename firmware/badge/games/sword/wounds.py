@@ -60,7 +60,9 @@ def heavy(session: "Session") -> View:
 
 def shot(session: "Session") -> View:
     options = [wound(limb or "no_zone", *fists.shot(limb)) for limb in ("",) + LIMBS]
-    return View("shot", options + [_finishing(session, "shot_dead")])
+    if session.offers("finish"):
+        options.append(_finishing(session, "shot_dead"))
+    return View("shot", options)
 
 
 def scratch(session: "Session") -> View:

@@ -17,8 +17,8 @@ from larpbadge.record.reading import Event
 from larpbadge.report.part import Part, Points, ScoreSheet
 from larpbadge.report.telling import Teller
 
-_DUEL_EVENTS = ("duel_start", "throw", "row", "feint", "parry", "duel")
-_LINE_EVENTS = ("line", "line_end")
+_DUEL_EVENTS = ("duel_start", "throw", "row", "feint", "parry", "duel_told", "duel")
+_LINE_EVENTS = ("line", "line_told", "line_end")
 
 
 def _row_name(row: int | str) -> str:
@@ -75,6 +75,16 @@ def _verdict(event: Event, teller: Teller) -> str:
     return text + teller.harm(event)
 
 
+def _die(event: Event, teller: Teller) -> str:
+    text = _("Die {die}, total {total}").format(die=event["die"], total=event["total"])
+    return text + (_(" (kept from an abandoned Line)") if event.get("kept") else "")
+
+
+def _told(event: Event, teller: Teller) -> str:
+    what = _("Totals corrected") if event.get("corrected") else _("Totals entered")
+    return f"{what}: {term(RESULTS, event['result'])}"
+
+
 def _points(value: object) -> Points | None:
     if isinstance(value, list) and len(value) == len(ROWS):
         return [points if isinstance(points, int) else None for points in value]
@@ -99,7 +109,9 @@ class Report(Part):
         "feint": _feint,
         "parry": _parry,
         "duel": _verdict,
-        "line": N_("Die {die}, total {total}"),
+        "duel_told": _told,
+        "line": _die,
+        "line_told": _told,
         "line_end": _verdict,
         "move": N_("Used the move {name}; {left} left"),
         "bout": N_("A new bout: counted moves come back"),

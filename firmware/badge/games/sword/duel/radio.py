@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 
 ACTIVITIES = {"first_blood": 3, "classic": 4, "death": 5}
 FACTS = ("terms", "first", "real")
+SETTINGS = ("double_bonus", "two_plus_two", "penta_floor", "first_blood_torso")
 WORDS = "games/sword", "duel"
 
 

@@ -29,6 +29,7 @@ class Duel(Fight, total=False):
     mine: int  # this player's place in the round of Silver feints
     their: int  # and the opponent's
     my_move: bool
+    told: tuple[str, list[str]]  # against paper: the result, and the limbs whose rows were lost
 
     # The screens'. No rule reads them.
     guard_stamp: list[int]

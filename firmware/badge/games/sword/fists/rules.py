@@ -1,11 +1,5 @@
 """How many blows knock someone down, and what a shot does."""
 
-from badge.body.state import state
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from badge.body.types import Body
-
 
 def blows(attacker_military: bool, target_military: bool, target_weak: bool) -> int:
     """Slaps needed to knock the target down. The wounded and the ill are weak."""
@@ -14,10 +8,6 @@ def blows(attacker_military: bool, target_military: bool, target_weak: bool) -> 
     if attacker_military == target_military:
         return 2
     return 1 if attacker_military else 3
-
-
-def is_weak(body: "Body") -> bool:
-    return state(body) not in ("unhurt", "concussed")
 
 
 def shot(limb: "str | None") -> "tuple[str, str]":

@@ -1,6 +1,7 @@
 """How many blows you need, and how many you can take."""
 
-from badge.games.sword.fists.rules import blows, is_weak
+from badge.body.state import is_weak
+from badge.games.sword.fists.rules import blows
 from badge.games.sword.stored import character_of
 from badge.screen.view import View, tap
 from badge.screen.words import count, say
@@ -17,9 +18,10 @@ def menu(session: "Session") -> View:
     options = [
         tap("need", "games.sword.fists.screens.need"),
         tap("take", "games.sword.fists.screens.take"),
-        tap("shot", "games.sword.wounds.shot"),
-        tap("reminders", "shell.guide.topics", "acted"),
     ]
+    if session.offers("shot"):
+        options.append(tap("shot", "games.sword.wounds.shot"))
+    options.append(tap("reminders", "shell.guide.topics", "acted"))
     return View("fists", options)
 
 
@@ -42,6 +44,9 @@ def take(session: "Session") -> View:
     lines = [
         _line("take_civilian", blows(False, military, weak)),
         _line("take_military", blows(True, military, weak)),
-        say("take_weak") if weak else _line("take_ill", blows(False, military, target_weak=True)),
     ]
+    if weak:
+        lines.append(say("you_are_ill" if "ill" in session.body else "take_weak"))
+    else:
+        lines.append(_line("take_if_weak", blows(False, military, target_weak=True)))
     return View("take", [tap("ok", go_back)], lines=lines, secret=True, slow=True)

@@ -38,8 +38,8 @@ def both_may_die(line: "Line") -> bool:
 
 
 def tell(line: "Line", total: "int | None", natural_one: bool) -> "Line":
-    """The opponent's throw. Two natural 1s need no total."""
-    _require(stage(line) == THEIR_THROW)
+    """The opponent's throw, or a correction of it. Two natural 1s need no total."""
+    _require(line.get("die") and not line.get("opened"))
     _require(total is not None or natural_one and both_may_die(line))
     return {"told": (total, natural_one)}
 
@@ -84,7 +84,7 @@ def is_fatal(result: str) -> bool:
 def again(line: "Line") -> "Line":
     """Equal totals are thrown again."""
     _require(verdict(line) == AGAIN)
-    return {"die": 0, "opened": None}
+    return {"die": 0, "opened": None, "told": None}
 
 
 def play(die: int, modifier: int, their_die: int, their_modifier: int) -> str:

@@ -25,14 +25,20 @@ KEEP = (
 )
 
 _MOST_UNSENT = 20  # moves that may wait for the other badge; each event stores them all
+_NAME_LETTERS, _SHORTER_LETTERS = 7, 4
 _THEIR_STAGES = (state.THEIR_PARRY, state.DISARMED, state.THEIR_TURNS, state.THEIR_FEINT)
 
 
 def duel_of(session: "Session") -> "Duel":
-    character = character_of(session)
-    duel = state.rank(character["level"], character["feints"])
-    duel.update(session.act)  # type: ignore[typeddict-item]
-    return duel
+    """A duel is finished at the level at which it began, whatever a master changes meanwhile."""
+    duel: "Duel" = session.act  # type: ignore[assignment]
+    if "penta" in duel:
+        return duel
+    character = character_of(session)  # version 1.0 did not store the level
+    older = state.rank(character["level"], character["feints"])
+    older["penta"] = older["penta"] or duel["sheet"][dice.PENTA] != 0
+    older.update(duel)
+    return older
 
 
 def _waits_for_radio(duel: "Duel", stage: str) -> bool:
@@ -88,6 +94,22 @@ def throw_again(kept: int) -> "Option":
     return tap(("again", count("dice", thrown)), throw, kept)
 
 
+def _row_names(session: "Session") -> "tuple[list[str], list[str]]":
+    """For the table: a short name and a shorter one. A game's own names are cut to fit."""
+    names, shorter = say("table").split("|"), say("table_short").split("|")
+    own = [new[1:] for _, new in session.settings.get("rename", ())]  # whatever the capital
+    for row, name in enumerate(say("rows").split("|") if own else ()):
+        if any(part in name for part in own if part):
+            names[row], shorter[row] = name[:_NAME_LETTERS], name[:_SHORTER_LETTERS]
+    return names, shorter
+
+
+def news(duel: "Duel") -> str:
+    """Their last move, if the sheets alone do not tell it."""
+    move = duel.get("news")
+    return say("news", say(move)) if move else ""
+
+
 def sheet_view(
     session: "Session", name: str, options: "list[Option]", of_opponent: bool = False
 ) -> View:
@@ -95,15 +117,15 @@ def sheet_view(
     sheet, theirs, penta = duel["sheet"], duel.get("theirs"), duel["penta"]
     if of_opponent and theirs:
         sheet, penta = theirs, bool(theirs[dice.PENTA])
-    names, short_names = say("table").split("|"), say("table_short").split("|")
+    names, short_names = _row_names(session)
     cells = []
     for row in dice.rows(penta):
         points = "·" if sheet[row] is None else str(sheet[row] or "-")
         cells.append((names[row], short_names[row], points, row in limbs))
     view = View(name, options, figure=("table", cells), head=say("total", dice.total(sheet)))
     if theirs and not of_opponent:
-        totals, news = (dice.total(sheet), dice.total(theirs)), duel.get("news")
-        view.head = say("news", say(news), *totals) if news else say("totals", *totals)
+        view.head = say("totals", dice.total(sheet), dice.total(theirs))
+        view.title = news(duel) or view.title
     return view
 
 

@@ -27,8 +27,9 @@ def move(session: "Session") -> View:
         options = [tap("feint", "games.sword.duel.screens.feints.choose"), hold("stop", _stop)]
     else:
         name = "their_feint"
+        stop = "they_use_none" if duel["their"] == state.NOT_MOVED else "they_stop"
         options = [
-            hold("they_stop", _their_move, silver.STOP, []),
+            hold(stop, _their_move, silver.STOP, []),
             tap(("text", say("feint_left_hand")), "games.sword.duel.screens.feints.struck"),
         ]
         for feint in (silver.DODGE, silver.FALSE_ATTACK):

@@ -22,9 +22,10 @@ def terms(session: "Session", real: bool = False, radio: bool = False) -> View:
         tap(name, "games.sword.duel.screens.start.who", name, real, radio) for name in state.TERMS
     ]
     if session.settings["radio"]:
-        options.append(tap("by_radio" if radio else "by_hand", _switch, real, not radio))
-    options.append(tap("own_dice" if real else "badge_dice", _switch, not real, radio))
-    return View("terms", options)
+        options.append(tap("by_hand" if radio else "by_radio", _switch, real, not radio))
+    options.append(tap("badge_dice" if real else "own_dice", _switch, not real, radio))
+    chosen = [say(word) for word, on in (("with_radio", radio), ("with_dice", real)) if on]
+    return View("terms", options, tag=", ".join(chosen))
 
 
 def _switch(session: "Session", real: bool, radio: bool) -> None:
@@ -56,7 +57,6 @@ def _toss(session: "Session", terms: str, real: bool, call: int) -> None:
 def new_duel(session: "Session", terms: str, real: bool, first: bool) -> "Duel":
     character = character_of(session)
     duel = state.new_duel(character["level"], character["feints"], terms, first, real)
-    del duel["penta"], duel["floor"]  # not stored: `duel_of` takes them from the character
     duel["stamp"] = session.stamp()
     return duel
 

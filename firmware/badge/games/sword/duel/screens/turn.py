@@ -28,9 +28,10 @@ def between(session: "Session") -> View:
         options.append(tap("feint", "games.sword.duel.screens.gold_feints.declare"))
     view = common.sheet_view(session, "turn", options + common.opponent_options(duel))
     number, out_of = turns.turn_number(duel)
-    view.title = say("turn", number, out_of)
+    view.title = common.news(duel) or say("turn", number, out_of)
     # Only a reminder: the other badge may sleep through this player's whole turn.
-    if session.link and session.link.other == "near" and turns.opponent_is_behind(duel):
+    near = session.link and session.link.other == "near"
+    if near and turns.opponent_is_behind(duel) and not duel.get("news"):
         view.title = say("their_turn")
     if number == 1 and not duel.get("news"):
         view.head = say("you_start" if duel["first"] else "they_start")
@@ -62,7 +63,9 @@ def thrown(session: "Session") -> View:
     options += [tap("choose_row", "games.sword.duel.screens.choose.rows"), common.sheet_option()]
     view = View("throw", options, figure=("dice", faces, kept), stamp=duel["stamp"])
     view.lines = [say("so_far", dice.total(duel["sheet"]))]
-    if not duel["real"]:
+    if duel["real"]:
+        options.append(tap("enter_again", "games.sword.duel.screens.choose.enter", []))
+    else:
         view.title = say("throw", throws)
     return view
 
@@ -83,5 +86,7 @@ def _fill(session: "Session", row: int, points: int) -> None:
     duel = duel_of(session)
     change = turns.fill(duel, row, settings_of(session), strike=not points)
     sheet = change["sheet"]
+    if duel.get("news"):
+        change["news"] = None  # it has been read
     entry: "list[object]" = ["row", row, points] if None in sheet else ["done", sheet, duel["mine"]]
     session.step("row", change, send=entry, row=dice.ROWS[row], points=points)
