@@ -233,5 +233,7 @@ def test_a_duels_wound_worsens_an_earlier_one(stage):
     after_throwing(anna)
     wound(anna, "Light wound", "Left leg")
     anna.choose("Bandage", "Menu", "Dice duel", "Continue", "They use none", "Theirs is less")
-    anna.choose(*NO_LIMBS, "Place the wound", "Right arm")
+    anna.choose(*NO_LIMBS)
+    assert anna.sees("You won", "Heavy: ask where")
+    anna.choose("Place the wound", "Right arm")
     assert anna.sees("Heavy wound", "Dead in")

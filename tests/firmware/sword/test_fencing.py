@@ -1,3 +1,5 @@
+from tests.firmware.faults.hands import due_code
+from tests.play.stage import LONG_MOVE, LONG_NAME
 from tests.play.steps import last, names
 
 
@@ -41,3 +43,18 @@ def test_a_counted_move_runs_out_and_stays_spent(stage):
 def test_a_commoner_is_offered_neither_the_duel_nor_fencing(stage):
     offered = stage.player("Child", rules="sword").options()
     assert "The Line" in offered and not {"Dice duel", "Fencing"} & set(offered)
+
+
+def test_sixty_long_moves_fit_the_change_to_the_other_character(stage):
+    """Version 1.0 stored their whole names."""
+    player = stage.player(LONG_NAME)
+    used = {f"{LONG_MOVE[:-2]}{number:02}": 1 for number in range(59)} | {LONG_MOVE: 98}
+    player.alter(spent=used)
+    player.choose("Fencing", "My moves", "1 left", "Use 1 of 1")
+    assert player.sees("0 left")
+    anna = stage.player("Anna")
+    anna.alter(spent=used)
+    anna.choose("More", "Master", *due_code(anna), "Other character")
+    anna.alter(spent=used)
+    anna.choose("More", "Other character")
+    assert last(anna, "master", value="Anna") and len(anna.reading().fold["spent"]) == 60

@@ -1,5 +1,6 @@
 """Spoken fencing: this character's moves with their parries, and a count of the limited ones."""
 
+from badge.games.sword import spent
 from badge.games.sword.stored import settings_of, state_of
 from badge.screen.view import BAD, PLAIN, View, hold, tap
 from badge.screen.words import say
@@ -32,7 +33,7 @@ def _uses_left(session: "Session", move: "Move") -> "int | None":
     """None for a move that is not counted."""
     if not move["uses"]:
         return None
-    return max(0, move["uses"] - state_of(session)["spent"].get(move["name"], 0))
+    return max(0, move["uses"] - spent.times_used(state_of(session)["spent"], move["name"]))
 
 
 def _stock_label(left: "int | None") -> "str | tuple[str, int]":
@@ -87,7 +88,6 @@ def detail(session: "Session", index: int) -> View:
 
 
 def _use(session: "Session", name: str, left: int) -> None:
-    spent = dict(state_of(session)["spent"])
-    spent[name] = spent.get(name, 0) + 1
-    session.record("move", {"spent": spent}, name=name, left=left - 1)
+    after = spent.changed(state_of(session)["spent"], name, 1)
+    session.record("move", {"spent": after}, name=name, left=left - 1)
     session.back()

@@ -1,6 +1,8 @@
 """How Sword's events read in Results, and what voiding a counted move does."""
 
+from badge.games.sword import spent
 from badge.games.sword.duel.dice import ROWS
+from badge.games.sword.stored import state_of
 from badge.screen.words import item, say
 
 TYPE_CHECKING = False
@@ -58,8 +60,4 @@ def describe(any_event: "Event", view: "View") -> None:
 
 
 def return_move(session: "Session", move: "Event") -> "Changes":
-    spent, name = session.state.get("spent"), _ours(move)["name"]
-    assert isinstance(spent, dict)
-    spent = spent.copy()
-    spent[name] = max(0, spent.get(name, 0) - 1)
-    return {"spent": spent}
+    return {"spent": spent.changed(state_of(session)["spent"], _ours(move)["name"], -1)}

@@ -7,6 +7,8 @@ from badge.session import NO_HINTS, Session
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from badge.rulesets import Items
     from badge.screen.view import Option, View
     from badge.store.types import Changes, Event, Fight
@@ -45,6 +47,11 @@ class Sword(Ruleset):
 
     def fresh(self) -> "dict[str, object]":
         return {"spent": {}}  # how often each counted fencing move has been used
+
+    def stow(self, part: "dict[str, Any]") -> None:
+        from badge.games.sword.spent import shortened
+
+        part["spent"] = shortened(part["spent"])
 
     def fight_screen(self, session: "Session") -> str:
         if session.act and session.act["kind"] == "line":

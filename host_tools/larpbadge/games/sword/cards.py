@@ -7,6 +7,7 @@ from typing import cast
 from badge.body.state import LIMBS
 from badge.games.sword.duel import dice
 from badge.games.sword.levels import FEINTS, GOLD_FEINTS
+from badge.games.sword.spent import times_used
 from badge.games.sword.types import SwordSettings, SwordState
 from larpbadge.game.folder import Game
 from larpbadge.games.sword.folder import known_moves
@@ -101,7 +102,7 @@ def _moves(sheet: Sheet, person: Person, game: Game) -> list[Block]:
     )
     blocks = [_move_row(sheet, [Run(head) for head in heads], ink=GREY)]
     for move in moves:
-        left = max(0, move["uses"] - (0 if returning else spent.get(move["name"], 0)))
+        left = max(0, move["uses"] - (0 if returning else times_used(spent, move["name"])))
         uses = str(left) if move["uses"] else _("no limit")
         texts = (move_kind(move["kind"]), move["parry"], move["effect"], uses)
         row = [Run(move["name"], True), *map(Run, texts)]

@@ -45,7 +45,7 @@ def throw(duel: "Duel", faces: "list[int]") -> "Duel":
 
 
 def enter(duel: "Duel", faces: "list[int]", first_throw: bool) -> "Duel":
-    """Real dice, as they lie at the end of the turn. They may be corrected until a row is filled."""
+    """Real dice as they lie at the end of the turn, or a correction of them."""
     require(stage(duel) in (TURN, DICE) and duel["real"])
     return {"hand": (faces, 1 if first_throw else dice.THROWS)}
 

@@ -71,6 +71,23 @@ def limb(session: "Session", result: str, lost: "list[str]", asked: int) -> View
     return View("limb", options, head=head, lines=[say("limb")], slow=True)
 
 
+def _as_suffered(session: "Session", wounds: "list[Wound]") -> "list[Wound]":
+    """A light wound is shown as heavy if it will be a second hit, wherever they place theirs."""
+    body = session.body
+    if not ("light" in body or "heavy" in body or session.settings.get("duel_wounds_worsen")):
+        return wounds
+    may_stay_light = set()
+    for chosen in outcome.places(wounds) or ("",):
+        taken = outcome.placed(wounds, chosen) if chosen else wounds
+        light = [place for severity, place in taken if severity == "light"]
+        heavy = session.body_rules.apply(body, session.now, "duel", light).get("heavy", ())
+        may_stay_light.update([at for at, (_, place) in enumerate(taken) if place not in heavy])
+    return [
+        (severity if at in may_stay_light else "heavy", place)
+        for at, (severity, place) in enumerate(wounds)
+    ]
+
+
 def _listed(wounds: "list[Wound]") -> "list[str]":
     """The wound that the opponent has yet to place has a line of its own."""
     lines = [say("ask_" + severity) for severity, place in wounds if place == outcome.CHOSEN]
@@ -92,7 +109,8 @@ def _verdict(session: "Session", result: str, lost: "list[str]") -> View:
     duel = duel_of(session)
     total, theirs = dice.total(duel["sheet"]), duel.get("theirs")
     wounds = outcome.wounds(duel["terms"], result, lost, settings_of(session))
-    lines = _listed(wounds)
+    suffered = _as_suffered(session, wounds)
+    lines = _listed(suffered)
     if outcome.may_be_finished_off(duel["terms"], result):
         lines.append(say("may_finish" if result == outcome.WON else "at_mercy"))
     if not outcome.places(wounds):
@@ -102,7 +120,7 @@ def _verdict(session: "Session", result: str, lost: "list[str]") -> View:
     else:
         options = [tap("place", "games.sword.duel.screens.end.place", result, wounds)]
     view = View(result, options, lines=lines, stamp=duel["stamp"], tone=_TONES[result])
-    view.figure = "body.figure.person", _hits(wounds)
+    view.figure = "body.figure.person", _hits(suffered)
     if theirs:
         options += [common.sheet_option(), common.their_sheet_option()]
         view.head = say("totals", total, dice.total(theirs))
