@@ -201,7 +201,7 @@ def test_five_1s_parry_nothing_and_a_stun_stuns(stage):
         (
             "Classic",
             ("Theirs is more", "Yes", "Yes", "No", "No"),
-            "Heavy: ask where + Light: legs",
+            "Heavy: ask where Light: legs",
             "Torso",
             ["heavy:torso", "light:left_leg", "light:right_leg"],
         ),

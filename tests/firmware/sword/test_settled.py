@@ -70,10 +70,11 @@ def test_a_duels_total_and_the_place_of_its_wound_can_be_corrected(stage):
     anna.choose("Theirs is more", *NO_LIMBS)
     assert cannot_walk_away(anna) and anna.sees("You lost", "Heavy: ask where")
     anna.choose("Correct my answers", "Theirs is less", "No", "No", "Yes", "No")
-    assert anna.sees("You won", "Light: ask where + Light: R arm")
+    assert anna.sees("You won", "Light: R arm 1 more: ask where")
     anna.choose("Place the wound", "Left leg", "Entered by mistake")
     assert cannot_walk_away(anna) and anna.sees("Total 80")
-    anna.choose("Place the wound", "Right leg")
+    anna.choose("Note their badge", "1", "2", "Done", "Place the wound", "Right leg")
+    assert last(anna, "duel", opponent=12, by=12)
     body = anna.reading().fold["body"]
     assert body["light"] == ["right_leg", "right_arm"] and "heavy" not in body
 

@@ -1,6 +1,5 @@
 """The Line's screens: your total, theirs, the verdict."""
 
-from badge.games.sword.ending import dealt_by, opponent_options
 from badge.games.sword.line import rules
 from badge.games.sword.stored import character_of, state_of
 from badge.screen.view import BAD, GOOD, WARN, View, hold, tap
@@ -117,7 +116,8 @@ def _verdict(session: "Session", line: "Line") -> View:
     options = [hold(label, _settle)]
     if not line.get("opened"):
         options.append(tap("correct", _question(line)))
-    options += opponent_options(line)
+    if not line.get("pair"):  # last, where it costs no press; the radio brings the number itself
+        options.append(tap("opponent", "shell.pair.opponent"))
     return View("verdict", options, stamp=line["stamp"], head=say(result), lines=lines, tone=tone)
 
 
@@ -134,5 +134,6 @@ def _settle(session: "Session") -> None:
     ops = [("finish", "line")] if rules.is_fatal(result) else []
     question = line.copy()
     question["told"] = None
-    facts.update(dealt_by(line, ops))
+    if ops and "opponent" in line:
+        facts["by"] = line["opponent"]
     session.finish("line_end", ops, None if line.get("opened") else question, used, **facts)

@@ -2,6 +2,7 @@
 
 from badge.games.sword.duel import dice, state, turns
 from badge.games.sword.stored import character_of, settings_of
+from badge.modules import call
 from badge.screen.view import View, tap
 from badge.screen.words import count, say
 from badge.session import NO_HINTS
@@ -25,7 +26,6 @@ KEEP = (
 )
 
 _MOST_UNSENT = 20  # moves that may wait for the other badge; each event stores them all
-_NAME_LETTERS, _SHORTER_LETTERS = 7, 4
 _THEIR_STAGES = (state.THEIR_PARRY, state.DISARMED, state.THEIR_TURNS, state.THEIR_FEINT)
 
 
@@ -94,16 +94,6 @@ def throw_again(kept: int) -> "Option":
     return tap(("again", count("dice", thrown)), throw, kept)
 
 
-def _row_names(session: "Session") -> "tuple[list[str], list[str]]":
-    """For the table: a short name and a shorter one. A game's own names are cut to fit."""
-    names, shorter = say("table").split("|"), say("table_short").split("|")
-    own = [new[1:] for _, new in session.settings.get("rename", ())]  # whatever the capital
-    for row, name in enumerate(say("rows").split("|") if own else ()):
-        if any(part in name for part in own if part):
-            names[row], shorter[row] = name[:_NAME_LETTERS], name[:_SHORTER_LETTERS]
-    return names, shorter
-
-
 def news(duel: "Duel") -> str:
     """Their last move, if the sheets alone do not tell it."""
     move = duel.get("news")
@@ -117,7 +107,9 @@ def sheet_view(
     sheet, theirs, penta = duel["sheet"], duel.get("theirs"), duel["penta"]
     if of_opponent and theirs:
         sheet, penta = theirs, bool(theirs[dice.PENTA])
-    names, short_names = _row_names(session)
+    names, short_names = say("table").split("|"), say("table_short").split("|")
+    if "rename" in session.settings:
+        call("games.sword.duel.screens.renamed.lay_over", session, names, short_names)
     cells = []
     for row in dice.rows(penta):
         points = "·" if sheet[row] is None else str(sheet[row] or "-")
