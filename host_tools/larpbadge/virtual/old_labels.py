@@ -13,8 +13,7 @@ OLD_LABELS: list[tuple[str, str]] = [
     ("Dice: my own", "Use the badge's dice"),
     ("Their total", "Enter their total"),
     ("They use no more", "They use none"),
-    ("Strike (Small|Large) order", r"Cross out \1"),
-    ("Strike (.+)", r"Cross out \1"),
+    ("Strike (.+)", r"Zero for \1"),
 ]
 
 

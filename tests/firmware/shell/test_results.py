@@ -40,7 +40,8 @@ def test_a_player_looks_back_through_their_results(stage):
     wound(child, "Light wound", "Left arm")
     child.choose("Bandage", "Menu", "Results")
     events = [event for event in child.events() if event["event"] != "duel_start"]
-    told = ("Bandage", "Light wound", "Set: 24", "Throw", "Won with 5", "The Line")
+    told = ("Bandage", "Light wound", "Set: 24", "Throw", "Won with 5", "Theirs is less")
+    told += ("The Line",)
     for event, words in zip(events[::-1], (*told, "Dealt 3, took 0", "3 Cell Armed"), strict=False):
         assert child.sees(f"#{event['n']} ", "Earlier", words)
         assert child.dice == event.get("dice", [event["die"]] if "die" in event else [])

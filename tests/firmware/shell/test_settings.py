@@ -88,7 +88,7 @@ def test_two_plus_two_and_first_blood_torso(changed):
     anna = changed()
     after_throwing(anna, "First blood")
     anna.choose("They use no more", "Theirs is more")
-    assert anna.sees("You lost", "Light: their pick")
+    assert anna.sees("You lost", "Light: ask where")
 
 
 def test_second_limb_hit_and_the_bleeding_clocks(changed):
@@ -182,7 +182,7 @@ def everything_offered(player):
 
 
 ACTS_AT_ONCE = ("Practice", "Русский", "Self-test", "Throw", "OK", "By radio", "Dim for night")
-ACTS_AT_ONCE += ("Turn hints off", "Radio: off", "Dice: badge", "Reminders")
+ACTS_AT_ONCE += ("Turn hints off", "Use the radio", "Use my own dice", "Reminders")
 OF_HOUSE = ("Fighter", "Armed", "cell", "Coma", "Concussion", "Death duel", "Group", "child")
 OF_SWORD = ("Dice", "Line", "Fencing", "Sword", "Shot", "Fists", "Scratch", "Stun", "Bound")
 OF_SWORD += ("Finish", "Bandage", "civilian", "hints", "Feint", "limb")
