@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 WORDS = "games/own", "ruleset"
 
 _FIRST, _AFTER_WOUNDS, _AFTER_THE_BODY = 10, 45, 30
+_BY_RADIO = 65
 _LINES = 2  # of an outcome, under its action
 
 
@@ -31,6 +32,7 @@ def _rules(session: "Session") -> "OwnRules":
 class Own(Ruleset):
     wounds = False
     events = ("action", "gift")
+    aid = "games.own.aid"
 
     def body_rules(
         self, inner: "BodyRules", load: "Any", character: "Any", folder: str
@@ -59,6 +61,11 @@ class Own(Ruleset):
             items[_FIRST] = [tap("actions", "games.own.screens.actions.menu")]
         if about["state"]:
             items[_AFTER_WOUNDS] = [tap("state", "games.own.screens.state.page")]
+        helped = "aid_roles" in session.settings or _rules(session).book.has("gift")
+        if helped and session.settings["radio"]:
+            from badge.games.own.aid import menu
+
+            items[_BY_RADIO] = menu(session)
         return items
 
     def master_menu(self, session: "Session") -> "Items":
