@@ -18,9 +18,12 @@ from tests.play import words
 from tests.play.player import Player
 from tests.play.stage import SHORT_CLOCKS, Stage
 
-_NOT_PLAY = ("codes", "master", "notice", "battery", "pair")
+_NOT_PLAY = ("codes", "master", "notice", "battery", "pair", "group", "field")
+_NOT_PLAY += ("own", "own_master")  # tests/own plays those
 _NEEDS_MORE = {"history/void", "fencing/damaged"}  # a master, a damaged file
 _NEEDS_MORE |= {"house/exchanged", "house/they_deal", "duel/their_sheet"}  # a second badge
+_NEEDS_MORE |= {"house/point", "house/ask", "house/group_wait", "house/without"}
+_NEEDS_MORE |= {"hurt/quiet", "wound/by_whom"}  # a rules.toml
 _ACTIONS = ("a", "b", "B", "A", "wait")
 _MOODS = ((20, 10, 66, 1, 3), (40, 10, 46, 1, 3), (60, 8, 24, 6, 2), (72, 4, 14, 8, 2))
 _EAGER, _CURIOUS = (4, 4, 90, 1, 1), (52, 4, 39, 4, 1)

@@ -39,13 +39,17 @@ def leaving(session: "Session") -> View:
     return view
 
 
+def _plays_wounds(session: "Session") -> bool:
+    return any(ruleset.wounds for ruleset in rulesets.played(session.settings["rules"]))
+
+
 def _body_actions(session: "Session") -> "list[Option]":
     worst = state(session.body)
     options = [tap("void", "shell.void.entry")]
     if worst in ("dead", "dying"):
         options.append(hold("revive", _change_body, "revive"))
     if worst != "dead":
-        if any(ruleset.wounds for ruleset in rulesets.played(session.settings["rules"])):
+        if _plays_wounds(session):
             options.append(hold("cure", _change_body, "heal"))
         options.append(hold("stop", _change_body, "stop"))
     if worst in ("light", "heavy", "coma", "dying"):
@@ -81,16 +85,21 @@ def menu(session: "Session") -> View:
     return guarded("master", menus.merge([own] + theirs))
 
 
-def done(session: "Session", voided: str = "") -> None:
-    """Show that the master's action, which is the last event, is on record."""
+def done(session: "Session", voided: str = "", said: str = "") -> None:
+    """Show that the master's action, which is the last event, is on record.
+
+    What came of it is `said`, or else the character's state.
+    """
     session.back_to(MENU)
     session.focus = 0
-    session.go("shell.master.recorded", session.state["n"], voided)
+    session.go("shell.master.recorded", session.state["n"], voided, said)
 
 
-def recorded(session: "Session", number: int, voided: str) -> View:
+def recorded(session: "Session", number: int, voided: str, said: str) -> View:
     view = guarded("recorded", [tap("close", go_home), tap("more", go_back)])
-    view.head, view.lines = say("@" + state(session.body)), [say("recorded", number)]
+    view.lines = [said, say("recorded", number)]
+    if not said and (_plays_wounds(session) or "dead" in session.body):
+        view.head = say("@" + state(session.body))
     if voided:
         view.lines.insert(0, say("voided", voided))
     return view

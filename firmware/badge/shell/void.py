@@ -78,7 +78,8 @@ def _void(session: "Session", event: "Event") -> None:
     if changes is None:
         return session.go("shell.notice.gap")
     after = state(changes.get("body", session.body))  # type: ignore[arg-type]
-    session.record(
-        "master", changes, action="void", of=event["n"], what=event["event"], state=after
-    )
+    facts = {"of": event["n"], "what": event["event"], "state": after}
+    if event.get("hidden"):
+        facts["hidden"] = True  # or Results would tell the player what it was
+    session.record("master", changes, action="void", **facts)
     done(session, summary(session, event))

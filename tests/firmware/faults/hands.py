@@ -59,7 +59,7 @@ def written(image, files):
 
 def to_menu(player):
     player.home()
-    if player.screen.startswith("hurt"):
+    if player.screen != "home/menu":
         player.choose("Menu")
 
 
