@@ -84,7 +84,7 @@ def newest(system: LittleFS, kind: str) -> str:
 def game_files(image: bytes) -> dict[str, bytes]:
     system = mount(image)
     folder, files = newest(system, "game"), {}
-    for name in system.listdir(folder):
+    for name in set(system.listdir(folder)) - {"field"}:  # the folder on a master's badge
         with system.open(f"{folder}/{name}", "rb") as file:
             files[name] = file.read()
     return files
