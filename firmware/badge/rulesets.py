@@ -72,6 +72,7 @@ class Ruleset:
     wounds = True  # it is played with the body's wounds, and so needs their menus
     limb_hits_add_up = False  # a second hit in a limb is a heavy wound
     bandages = False  # a bandage is offered even where no wound has a clock
+    aid = ""  # a module of what one badge can do to another; see field/doctor/types.py
 
     def body_rules(
         self, inner: "BodyRules", load: "Load", character: "Character", folder: str

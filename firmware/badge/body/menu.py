@@ -7,6 +7,7 @@ from badge.screen.words import say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from badge.screen.view import Option
     from badge.session import Session
 
 WORDS = "body", "wound"
@@ -26,12 +27,17 @@ def aid_menu(session: "Session") -> View:
     bleeds = settings["light_to_heavy"] or settings["heavy_to_death"]
     if bleeds or any(ruleset.bandages for ruleset in rulesets.played(settings["rules"])):
         ops.insert(0, "bandage")
-    return View("help", [aid(session, op) for op in ops] + releases(session, body))
+    options = [aid(session, op) for op in ops] + releases(session, body)
+    return View("help", options + _by_radio(session))
+
+
+def _by_radio(session: "Session") -> "list[Option]":
+    return [tap("call", "field.doctor.patient.calling")] if session.settings["radio"] else []
 
 
 def by_whom(session: "Session", op: str) -> View:
     """Aid that the game keeps for a role. The answer is taken on trust, and recorded."""
-    options = [tap("no", _back), hold("yes", _given, op)]
+    options = [tap("no", _back), hold("yes", _given, op)] + _by_radio(session)
     head = role_for(session, op)
     return View("by_whom", options, head=head, lines=[say("by_whom")], slow=True, secret=True)
 

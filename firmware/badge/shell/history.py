@@ -7,7 +7,7 @@ from badge.shell.home import go_back
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Iterator
+    from typing import Any, Iterator
 
     from badge.rulesets import Ruleset
     from badge.screen.view import Option
@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 WORDS = "shell", "history"
 
 _SHOWN = "wound help pause resume withdraw deadline pocket interrupt master abandon time".split()
+_SHOWN.append("treat")
 _LOOK_BACK = 400  # events read for one screen, so that a long journal cannot stall the badge
 _LONGEST_SUMMARY = 30  # letters
 
@@ -67,6 +68,10 @@ def _tell(session: "Session", event: "Event", view: View) -> None:
         menus.ask(owner, lambda ruleset: ruleset.describe(event, view))
     else:
         view.head, view.lines = say("event_" + event["event"]), [_detail(event)]
+    facts: "Any" = event
+    if "pair" in event and "name" in event:  # aid by radio
+        side = "to" if facts.get("accepted") else "refused" if "accepted" in event else "from"
+        view.lines.append(say("aid_" + side, facts["name"]))
 
 
 def summary(session: "Session", event: "Event") -> str:

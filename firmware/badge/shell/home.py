@@ -17,6 +17,9 @@ def first(session: "Session") -> str:
         return "field.master.home.first"
     if "quiet" in session.state and resolve("body.quiet.is_in_doubt")(session):
         return "shell.time_of_day.doubt"
+    unsettled = session.state.get("offer") and session.practice is None
+    if unsettled and session.may_fight and session.alarm_in() is None:
+        return "field.doctor.helper.unsettled"
     for ruleset in rulesets.played(session.settings["rules"]):
         route = ruleset.first_screen(session)
         if route:

@@ -54,6 +54,8 @@ def main(session: "Session") -> View:
     played = rulesets.played(session.settings["rules"])
     if "dead" not in body and any(ruleset.wounds for ruleset in played):
         own[_WOUNDS] = [tap("wounds", "body.menu.wounds")]
+        if session.character.get("doctor") and session.settings["radio"] and session.may_fight:
+            own[_WOUNDS].append(tap("treat", "field.doctor.helper.patients"))
     before = _screen_before_a_fight(session, body)
     theirs = menus.ask_all(session, lambda ruleset: _items_of(session, ruleset, before))
     view = View("menu", menus.merge([own] + theirs))
