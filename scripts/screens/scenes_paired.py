@@ -36,7 +36,7 @@ def two_badges(tour: Tour) -> None:
 
 
 def duel(tour: Tour) -> None:
-    players = _searching(tour, ("Gold", "Silver"), "duel", "by_hand", "classic", "i_start")
+    players = _searching(tour, ("Gold", "Silver"), "duel", "by_radio", "classic", "i_start")
     _each(tour, players, "same")
     tour.follow(players[0])
     tour.shot("paired")

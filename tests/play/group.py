@@ -115,7 +115,7 @@ class Brawl:
             if re.fullmatch(name, label):
                 done.append(targets[len(done)])
                 return hand.accept()
-            if label == "One of these" and re.search(name + r"\b", hand.text):
+            if label == "One of these" and re.search(name + r"(?!\w)", hand.text):
                 hand.accept()
                 return self._point(seat)
             unknown = unknown or "Unknown badge" in hand.text + label

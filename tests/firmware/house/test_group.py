@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 from badge.radio import frames
+from badge.store import records
 from scripts.bench.heap import RADIO_MOST
 from tests.cases.examples import EXAMPLES, adult, child
 from tests.play.bare import KEY, Air, Bare
@@ -204,6 +205,17 @@ def test_two_fights_in_one_place_never_cross():
     assert [hand.events("fight")[0]["told"] for hand in air.badges] == [0, 2, 3, 1, 4]
 
 
+def test_the_largest_fight_fits_in_its_frames_and_its_events():
+    """Eight adults point at eight children each, and every name has twelve of the widest letters."""
+    adults, children = ([f"{side}{n}" + "😀" * 10 for n in range(8)] for side in "ab")
+    people = [adult(name, 4, " ".join(children)) for name in adults]
+    people += [child(name, 1, adults[0]) for name in children]
+    hands = bare_hands(Air(), people[:12])
+    assert len(by_radio(people, hands)) == 12
+    events = [event for hand in hands for event in hand.events()]
+    assert max(len(records.seal(event)) for event in events) < records.LONGEST
+
+
 def test_damaged_bodies_with_a_good_tag_raise_nothing_and_wound_nobody():
     brawl, luck, key = begun(THREE), Random(1), KEY.encode()
     air = brawl.hands[0].air
@@ -263,3 +275,18 @@ def test_the_same_on_twelve_virtual_badges(stage):
     heap = max(badge.peak_heap for badge in badges) / 1024
     print(f"{presses} presses, {seconds:.2f} s, {heap:.1f} KiB")
     assert presses <= 14 and seconds <= 3 and heap <= RADIO_MOST
+
+
+@pytest.mark.soak
+def test_a_group_fight_of_a_minute_takes_under_3_mah(stage):
+    """From a sleeping badge until it sleeps again. The players take 12 s over each choice."""
+    brawl = Brawl(THREE, virtual_hands(stage, THREE))
+    leader = brawl.hands[0]
+    leader.pocket()
+    leader.badge.charge.clear()
+    brawl.gather()
+    leader.wait(12)
+    brawl.play(between=lambda: leader.wait(12))
+    leader.pocket()
+    print(f"{leader.badge.charge.mah():.2f} mAh", leader.badge.charge.seconds())
+    assert leader.badge.charge.mah() < 3

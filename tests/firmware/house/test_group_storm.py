@@ -10,7 +10,7 @@ from badge.games.house.group.table import FIXED
 from badge.settings import defaults
 from larpbadge.games.house.onchip.house_cases import ANSWERS
 from tests.play.bare import Air
-from tests.play.group import Brawl, bare_hands
+from tests.play.group import Brawl, bare_hands, virtual_hands
 
 _TROUBLES = ("power cut",) * 4 + ("sleep", "parting") * 2 + ("dropout",)
 
@@ -114,3 +114,21 @@ def test_a_thousand_group_fights(first):
             raise
     print(dict(tally))
     assert tally["by radio"] >= 30 and tally["dropout"] >= 10
+
+
+@pytest.mark.soak
+@pytest.mark.parametrize("seed", range(20))
+def test_on_virtual_badges_with_power_cuts_inside_flash_writes(stage, seed):
+    luck = Random(seed)
+    badges = luck.randint(2, 5)
+    people = cast(luck, badges + seed % 2)
+    brawl = Brawl(people, virtual_hands(stage, people[:badges]))
+    air = brawl.hands[0].badge.world.air
+    air.loss, air.repeats, air.delay_ms = 0.3, 0.2, 400
+    brawl.gather()
+    brawl.hands[0].wait(2)
+    cuts = [luck.choice(brawl.hands).badge for _ in range(4)]
+
+    suffered = brawl.play(between=lambda: cuts and cuts.pop().cut(luck.randrange(1, 6)))
+
+    assert suffered.items() <= ANSWERS["brawl"]({"people": people}, defaults()).items()

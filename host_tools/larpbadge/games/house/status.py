@@ -13,7 +13,9 @@ from larpbadge.record.part import Part, Saved
 def _left(saved: Saved) -> dict[str, int]:
     state: Mapping[str, object] = saved.state
     mixes = cast(HouseCharacter, character(saved.state))
-    return {side: card.left(card.resized(str(state[side]), sum(mixes[side]))) for side in SIDES}
+    # In a game without House a character has no mix.
+    sizes = {side: sum(mixes.get(side, [card.CELLS])) for side in SIDES}
+    return {side: card.left(card.resized(str(state[side]), sizes[side])) for side in SIDES}
 
 
 class Status(Part):
