@@ -58,7 +58,10 @@ def widest_duel(tour: Tour) -> None:
     tour.go("feint", 0, 2, shot="widest")
     tour.back(3)
     tour.go("stop", "they_use_none", "theirs_less", "yes", "no", "yes", "yes", shot="widest")
+    tour.go("correct", "theirs_more", "yes", "no", "yes", "no", shot="two-limbs")
     tour.go("correct", "theirs_more", "yes", "no", "yes", "yes", shot="widest")
+    player.alter(body={"light": ["left_arm"]})
+    tour.go("correct", "theirs_less", "yes", "no", "yes", "no", shot="second-hit")
 
 
 def gold_feints(tour: Tour) -> None:

@@ -4,13 +4,13 @@ from badge.field.doctor import offers
 from badge.modules import call
 from badge.screen.view import GOOD, WARN, View, hold, tap
 from badge.screen.words import say
+from badge.session import Session
 from badge.shell.home import go_back, go_home
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from badge.field.doctor.helping import Helping, Patient
     from badge.field.doctor.types import Offer
-    from badge.session import Session
 
 WORDS = "field/doctor", "doctor"
 
@@ -109,6 +109,7 @@ def waiting(session: "Session") -> "View | str":
         options.insert(0, hold("take_back", _take_back, offer["id"]))
     else:
         line = "silent"
+    options.insert(0, tap("wait", Session.jump, _WAITING))  # a second hold then changes nothing
     return _on_air(View("waiting", options, head=offer["name"], lines=[say(line)]))
 
 

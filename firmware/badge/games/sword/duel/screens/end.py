@@ -80,6 +80,8 @@ def _verdict(session: "Session", result: str, lost: "list[str]") -> View:
     else:
         options.append(tap("correct", _COMPARE))
         view.head, view.title = view.title, say("total", total)
+    if suffered != wounds:  # they take more lines
+        view.title, view.head = say("@" + result), ""
     options += _who_was_it(duel)
     return view
 
