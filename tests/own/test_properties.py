@@ -13,7 +13,7 @@ import pytest
 
 from larpbadge import bundle
 from larpbadge.errors import Refusal
-from larpbadge.games.own.printed import diagram
+from larpbadge.games.own.printed.svg import svg
 from larpbadge.games.own.printed.wording import Wording
 from larpbadge.games.own.timeline import read_timeline
 from larpbadge.virtual.interpreter import micropython
@@ -75,7 +75,7 @@ def test_random_rule_files(files):
         try:
             games.append(recorded(rules, story(rules, luck, 30), roster, beside))
             sound(rules, roster, beside, games[-1][1])
-            ElementTree.fromstring(diagram.svg(rules))
+            ElementTree.fromstring(svg(rules))
             words = Wording(rules)
             assert all(map(words.action, rules.actions.values()))
             assert "[" not in "".join(map(words.life_of, rules.conditions))
@@ -114,6 +114,6 @@ def test_a_mangled_file_is_read_or_refused(files):
             words[luck.randrange(len(words))] = luck.choice(strays + luck.sample(words, 9))
         with contextlib.suppress(Refusal):
             rules = read("".join(words), "both")
-            diagram.svg(rules)
+            svg(rules)
             if rules.actions:
                 recorded(rules, story(rules, luck, 8), {}, "both")

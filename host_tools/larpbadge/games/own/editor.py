@@ -11,7 +11,7 @@ from larpbadge.game.part import Start
 from larpbadge.game.toml_file import Table, TomlFile, WrongFile, read_text
 from larpbadge.games.own.folder import FILE as FILE
 from larpbadge.games.own.folder import Folder
-from larpbadge.games.own.printed import diagram
+from larpbadge.games.own.printed.svg import svg
 
 
 @dataclass(frozen=True)
@@ -44,4 +44,4 @@ def check(folder: Path, text: str) -> Checked:
         return Checked(wrong.found)
     except Refusal as refusal:
         return Checked([(0, str(refusal))])
-    return Checked([], rules.warnings, diagram.svg(rules))
+    return Checked([], rules.warnings, svg(rules))

@@ -10,6 +10,8 @@ from badge.games.own.keys import DEAD
 from badge.games.own.types import Action, Chance, Condition, Counter, Step, Value
 from larpbadge.games.own.packing import pack
 
+COMING_BACK = "back"  # the key of a dead monster's wait; other keys have three letters
+CHANCES = ("die", "bag", "card")
 MONSTER = "monster"  # the role of every character from a row of monsters
 
 

@@ -15,9 +15,9 @@ from badge.games.own.types import Action, Order, OwnBody, OwnCharacter
 from badge.store.types import Settings
 from larpbadge.errors import Refusal
 from larpbadge.games.own.packing import opened
-from larpbadge.games.own.reading import names
-from larpbadge.games.own.reading.names import phrase, phrases
 from larpbadge.games.own.rules import Rules
+from larpbadge.games.own.sentences import names
+from larpbadge.games.own.sentences.names import phrase, phrases
 from larpbadge.language import _
 from larpbadge.tables.mistakes import Mistake, Mistakes, did_you_mean
 from larpbadge.tables.text import clean, quote

@@ -18,8 +18,7 @@ from larpbadge.game.folder import Game
 from larpbadge.games.own.folder import Folder
 from larpbadge.games.own.packing import opened
 from larpbadge.games.own.printed.wording import Wording
-from larpbadge.games.own.reading.reader import COMING_BACK
-from larpbadge.games.own.rules import MONSTER, Rules
+from larpbadge.games.own.rules import COMING_BACK, MONSTER, Rules
 from larpbadge.language import _
 from larpbadge.printing.part import Order
 from larpbadge.printing.people import Person

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from badge.games.own.keys import DEAD
 from badge.games.own.types import Action, Step, Value
 from larpbadge.game.options import duration_text
-from larpbadge.games.own.reading import names
 from larpbadge.games.own.rules import Rules
+from larpbadge.games.own.sentences import names
 from larpbadge.language import N_, _, pgettext
 
 _SIGNS = {"<=": "≤", ">=": "≥", "!=": "≠", "-": "−", "*": "×"}

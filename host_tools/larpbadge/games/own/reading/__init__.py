@@ -4,8 +4,11 @@ import re
 
 from larpbadge.game.options import Number
 from larpbadge.game.toml_file import TomlFile
-from larpbadge.games.own.reading import changes, flow, reader
-from larpbadge.games.own.reading.checks import Checks
+from larpbadge.games.own.checking import flow
+from larpbadge.games.own.checking.mistakes import Mistakes
+from larpbadge.games.own.checking.warnings import Warnings
+from larpbadge.games.own.reading import actions, chances, changes, conditions, counters
+from larpbadge.games.own.reading.entries import SECTIONS, Entries
 from larpbadge.games.own.reading.labels import Labels
 from larpbadge.games.own.rules import Rules
 from larpbadge.language import _
@@ -15,7 +18,7 @@ FORMAT = 1
 LONGEST_FILE = 100_000  # characters
 
 _BARE_HEADING = re.compile(
-    rf"""(\s*\[\[?\s*(?:{"|".join(reader.SECTIONS)})\s*\.\s*)([^"'\].#]+?)(\s*[.\]].*)"""
+    rf"""(\s*\[\[?\s*(?:{"|".join(SECTIONS)})\s*\.\s*)([^"'\].#]+?)(\s*[.\]].*)"""
 )
 _BARE_KEY = re.compile(r"""(\s*)([^\s"'#=\[][^"#=]*?)(\s*=.*)""")
 
@@ -45,19 +48,22 @@ def read_rules(text: str, source: str, labels: Labels, beside: str = "") -> Rule
     if isinstance(version, int) and version > FORMAT:
         raise newer_format(source)
     file.top_level = changes.TOP_LEVEL
-    read_below = dict.fromkeys((*reader.SECTIONS, *changes.KEYS), lambda value: 0)
+    read_below = dict.fromkeys((*SECTIONS, *changes.KEYS), lambda value: 0)
     file.read((), document, {"format": Number(1, FORMAT).read, **read_below})
-    sections = reader.Reader(file, labels, has_wounds=bool(beside))
-    rules = sections.read(document)
+    entries = Entries(file, document, labels, has_wounds=bool(beside))
+    counters.read(entries)
+    warns = conditions.read(entries, document)
+    chances.read(entries)
+    actions.read(entries)
+    rules = entries.rules
     rules.settings = changes.read(file, document, rules, labels, beside)
     if not (beside or rules.counters or rules.actions or file.found):
         file.wrong((), _("there are no rules yet. Add a [counter.hits] and an [action.hit]."))
     file.refuse_if_wrong()
-    checks = Checks(rules, file, sections.places)
-    checks.mistakes()
+    Mistakes(rules, file, entries.places).find()
     file.refuse_if_wrong()
-    flow.mark_harm(rules, sections.warns)
+    flow.mark_harm(rules, warns)
     flow.mark_chance(rules)
-    checks.warnings()
+    Warnings(rules, file, entries.places).find()
     rules.warnings.sort()
     return rules

@@ -8,8 +8,8 @@ from badge import rulesets
 from larpbadge.game import options
 from larpbadge.game.toml_file import Table, TomlFile
 from larpbadge.games.own.reading.labels import Labels
-from larpbadge.games.own.reading.names import phrase
 from larpbadge.games.own.rules import Rules
+from larpbadge.games.own.sentences.names import phrase
 from larpbadge.language import _
 from larpbadge.tables.mistakes import Mistake, did_you_mean
 from larpbadge.tables.text import quote

@@ -4,9 +4,9 @@ import re
 
 from badge.games.own.types import Step, Value
 from larpbadge.game.options import misfit
-from larpbadge.games.own.reading import names
-from larpbadge.games.own.reading.names import Scope
-from larpbadge.games.own.reading.sentence import Sentence
+from larpbadge.games.own.sentences import names
+from larpbadge.games.own.sentences.names import Scope
+from larpbadge.games.own.sentences.sentence import Sentence
 from larpbadge.language import _
 from larpbadge.tables.mistakes import Mistake
 from larpbadge.tables.text import quote

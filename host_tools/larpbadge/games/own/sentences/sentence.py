@@ -4,8 +4,8 @@ import re
 
 from badge.games.own.types import Value
 from larpbadge.game import options
-from larpbadge.games.own.reading import names
-from larpbadge.games.own.reading.names import WORDS, Phrase, Scope, phrase, phrases
+from larpbadge.games.own.sentences import names
+from larpbadge.games.own.sentences.names import WORDS, Phrase, Scope, phrase, phrases
 from larpbadge.language import _
 from larpbadge.tables.mistakes import Mistake, did_you_mean
 from larpbadge.tables.text import quote

@@ -1,0 +1,1 @@
+"""What is worked out from rules that have been read: mistakes, warnings and harm."""

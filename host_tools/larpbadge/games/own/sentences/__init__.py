@@ -1,0 +1,1 @@
+"""The sentences of rules.toml: names, sums, tests and steps."""
