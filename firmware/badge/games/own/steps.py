@@ -75,7 +75,8 @@ class Steps(Look):
         counter = self.counter(key)
         if not counter:
             return  # a void plays a master's step again under later rules
-        count = max(self.value(counter["min"]), min(self.value(counter["max"]), self._roll(value)))
+        count = min(self.value(counter["max"]), self._roll(value, key))
+        count = max(self.value(counter["min"]), count)
         self.counts[key] = count
         if count == self.start(counter):
             del self.counts[key]
@@ -93,24 +94,24 @@ class Steps(Look):
 
     def _add(self, keys: "list[str]", sign: int, value: "Value", limit: "Value | None") -> None:
         """What one counter cannot take goes to the next."""
-        left = sign * max(0, self._roll(value))
+        left = sign * max(0, self._roll(value, keys[0]))
         for key in keys:
             left -= self._move(key, left, limit)
 
     def _share(self, keys: "list[str]", sign: int, value: "Value", limit: "Value | None") -> None:
         """One point to each in turn, passing over those that can take no more."""
-        left, takers = min(self._roll(value), _MOST_STEPS), list(keys)
+        left, takers = min(self._roll(value, keys[0]), _MOST_STEPS), list(keys)
         while left > 0 and takers:
             key = takers.pop(0)
             if self._move(key, sign, limit):
                 left -= 1
                 takers.append(key)
 
-    def _roll(self, value: "Value") -> int:
-        """A sum with dice in it is shown to the player."""
+    def _roll(self, value: "Value", counter: str = "") -> int:
+        """A sum with dice in it is shown to the player, unless it goes into a hidden counter."""
         draws = self._draws
         number = self.value(value)
-        if draws != self._draws:
+        if draws != self._draws and not (counter and "hidden" in self.counter(counter)):
             self.drawn.append(str(number))
         return number
 
@@ -194,6 +195,9 @@ class Steps(Look):
             self._wound(op)
 
     # Chance
+
+    def _show(self, value: "Value") -> None:
+        self._roll(value)
 
     def _refill(self) -> None:
         self.own["opened"] = {}

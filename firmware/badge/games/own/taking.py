@@ -42,7 +42,7 @@ def as_master(session: "Session", action: "Action", given: "Order") -> None:
 
     told = facts(session, action, given, session.body, session.now)
     session.change("master", [[OWN, given]], {"ask": None}, action=OWN, **told)
-    done(session)
+    done(session, said=action["label"])
 
 
 def take(

@@ -18,6 +18,7 @@ from larpbadge.game.toml_file import Table, read_text
 from larpbadge.games.own.rules import MONSTER, Rules
 from larpbadge.language import N_, NP_, _
 from larpbadge.tables.headers import header_key
+from larpbadge.tables.mistakes import Mistake
 from larpbadge.tables.table import Row
 from larpbadge.tables.text import quote
 from larpbadge.tables.values import whole_number
@@ -86,10 +87,18 @@ class Folder(Part):
         self._monsters = not any(header_key(each) in taken for each in _MONSTERS.spellings())
         self.columns = columns | ({"monsters": _MONSTERS} if self._monsters else {})  # type: ignore[assignment]
 
+    def _yes_or_no(self, text: str) -> bool | None:
+        try:
+            return self.dialect.flag(text)
+        except Mistake:
+            return None
+
     def _count(self, counter: Counter, text: str) -> int | None:
         low, high = counter["min"], counter["max"]
         if text in ("-", "–", "—"):
             return None
+        if (answer := self._yes_or_no(text)) is not None:
+            text = str(int(answer))  # a flag, such as a helmet that can be lost
         return whole_number(
             text,
             low if isinstance(low, int) else -_LARGEST,

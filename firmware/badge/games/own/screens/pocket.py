@@ -70,7 +70,14 @@ def answers(session: "Session") -> "View | str":
             options.append(Option(action["label"], False, route, (action["key"],)))
         else:
             options.append(Option(action["label"], True, _helped, (action["key"],)))
-    options += [hold("was_paused", helped, "pause", at - 1), hold("no_help", not_helped, at)]
+    options.append(hold("was_paused", helped, "pause", at - 1))
+    question = session.state["ask"]
+    assert question
+    after, last = rules(session).settle(question[0], at), question[1]
+    alarm = rules(session).alarm(after)
+    if alarm and alarm[0] <= last:  # a timer that repeats may have run out many times
+        options.append(hold("later", not_helped, at))
+    options.append(hold("no_help", not_helped, last))
     return View("answers", options, slow=True)
 
 

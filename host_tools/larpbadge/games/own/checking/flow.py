@@ -53,9 +53,23 @@ def _leans(rules: Rules, test: Value, wanted: int = 1) -> Iterator[tuple[str, in
         yield from ((key, 0) for key in mentions(right, "count"))
 
 
+def _stops_short(step: Step, test: Value) -> bool:
+    """ "hits - 1 down to 0" never makes "hits < 0" or "hits = min" true."""
+    if step[0] != "add" or isinstance(test, int) or test[0] not in ("<", "<=", "="):
+        return False
+    _verb, keys, sign, _value, limit = step
+    operator, left, right = test
+    if sign > 0 or not isinstance(limit, int) or left != ["count", keys[-1]]:
+        return False
+    if isinstance(right, int):
+        return right < limit or (right == limit and operator == "<")
+    return bool(right == ["min", keys[-1]])
+
+
 def may_turn(rules: Rules, steps: Sequence[Step], test: Value, wanted: int) -> bool:
     """May these steps make a test true (1), or false (-1), by changing a counter?"""
     leans = list(_leans(rules, test, wanted))
+    steps = [step for step in steps if wanted < 0 or not _stops_short(step, test)]
     return any(
         key == leaning and way * lean >= 0
         for key, way in moves(rules, steps)

@@ -1,6 +1,7 @@
 """Warnings about rules that can never matter, or that will not do what was meant."""
 
 from collections.abc import Mapping, Sequence
+from itertools import pairwise
 
 from badge.games.own.keys import DEAD
 from badge.games.own.types import Action
@@ -50,6 +51,14 @@ class Warnings(Check):
                         'holds. To keep the secret, test it in the steps with "if".'
                     ).format(name=secret),
                 )
+            elif meant := self._meant_to_end(action):
+                self._warn(
+                    (*at, "do"),
+                    _(
+                        'a name after a comma starts that condition. To end {name} too, put "end" '
+                        "before it."
+                    ).format(name=meant),
+                )
         for key in rules.chances.keys() - called:
             self._warn(
                 self.places["chance", key], _('nothing uses this. Write "roll NAME" in some steps.')
@@ -77,6 +86,15 @@ class Warnings(Check):
                 for field in ("label", "text", "ask", "group"):
                     if warning := glyph_warning(str(thing.get(field, ""))):
                         self._warn((*self.places[kind, key], field), warning)
+
+    def _meant_to_end(self, action: Action) -> str:
+        """As in when = "cold or fever" with do = "end cold, fever"."""
+        test = action.get("when", 1)
+        needed = set(mentions(test, "holds")) - set(flow.negated(test))
+        for first, second in pairwise(action.get("do", [])):
+            if first[0] == "end" and second[0] == "start" and second[1] in needed:
+                return self.name("condition", second[1])
+        return ""
 
     def _betrayed(self, action: Action) -> str:
         if action.get("master"):

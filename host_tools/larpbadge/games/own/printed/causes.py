@@ -11,6 +11,7 @@ from larpbadge.games.own.rules import COMING_BACK, Rules, keys_in, mentions
 from larpbadge.language import NP_, _
 
 COLUMNS = 4  # the depth of a tree; a deeper branch begins a new one
+_EFFECTS = ("add", "share", "set", "wound", "respawn", "show")
 _RELIEF = {
     "end": NP_("an arrow", "ends"),
     "stop": NP_("an arrow", "stops the timer"),
@@ -41,7 +42,7 @@ class Grower:
     def effects(self, steps: Sequence[Step], arrow: str) -> Iterator[Node]:
         if not self.secrets:
             steps = [step for step in steps if not keys_in(step) & self.rules.secrets]
-        changes = [step for step in steps if step[0] in ("add", "share", "set", "wound", "respawn")]
+        changes = [step for step in steps if step[0] in _EFFECTS]
         if changes:
             yield Node(
                 self.words.steps(changes), "effect", arrow, children=self._triggered(changes)

@@ -12,7 +12,7 @@ from larpbadge.games.own.printed import diagram
 from larpbadge.games.own.printed.drawing import draw
 from larpbadge.games.own.printed.wording import Wording
 from larpbadge.games.own.rules import COMING_BACK, MONSTER, Rules, keys_in
-from larpbadge.games.own.sentences.sentence import LARGEST
+from larpbadge.games.own.sentences.sums import LARGEST
 from larpbadge.language import N_, _, pgettext
 from larpbadge.printing import columns
 from larpbadge.printing.part import Order
@@ -51,7 +51,7 @@ def _chance(words: Wording, chance: Chance) -> str:
     numbered = chance["kind"] == "die" and all(type(r["count"]) is int for r in chance["results"])
     for result in chance["results"]:
         count = result["count"]
-        share = f"{words.value(count)} ×"
+        share = f"{count} ×" if isinstance(count, int) else f"({words.value(count)}) ×"
         if numbered and isinstance(count, int):
             share = f"{face}–{face + count - 1}:" if count > 1 else f"{face}:"
             face += count

@@ -7,7 +7,7 @@ from badge.games.own.types import Action, Step, Value
 from larpbadge.game.options import duration_text
 from larpbadge.games.own.rules import Rules
 from larpbadge.games.own.sentences import names
-from larpbadge.language import N_, _, pgettext
+from larpbadge.language import N_, NP_, _, pgettext
 
 _SIGNS = {"<=": "≤", ">=": "≥", "!=": "≠", "-": "−", "*": "×"}
 _TIMER_STEPS = {
@@ -26,6 +26,10 @@ _OF_A_COUNTER = {
     "start": N_("the start of {counter}"),
     "max": N_("the most {counter}"),
     "min": N_("the least {counter}"),
+}
+_ITS_OWN = {
+    "max": NP_("a counter's own", "maximum"),
+    "min": NP_("a counter's own", "minimum"),
 }
 _DRAWS = {"die": N_("roll {chance}"), "bag": N_("draw from {chance}"), "card": N_("open {chance}")}
 
@@ -71,6 +75,8 @@ class Wording:
             return _("a chance of {percent}%").format(percent=self.value(right))
         if operator == "-" and left == 0:
             return "−" + self._bracketed(right)
+        if isinstance(right, list) and right[0] in _ITS_OWN and left == ["count", right[1]]:
+            return f"{self.value(left)} {_SIGNS.get(operator, operator)} {_(_ITS_OWN[right[0]])}"
         first = self._bracketed(left) if operator in "*/" else self.value(left)
         second = self._bracketed(right) if operator in "-*/" else self.value(right)
         return f"{first} {_SIGNS.get(operator, operator)} {second}"
@@ -126,6 +132,8 @@ class Wording:
         if verb == "draw":
             chance = self.rules.chances[step[1]]
             return _(_DRAWS[chance["kind"]]).format(chance=f"«{chance['label']}»")
+        if verb == "show":
+            return _(_DRAWS["die"]).format(chance=self.value(step[1]))
         if verb == "wound":
             return names.WOUND_STEPS[step[1]].label()
         return _("the character starts afresh")
@@ -133,7 +141,7 @@ class Wording:
     def _change(self, step: Step) -> str:
         verb, keys, sign, value, limit = step
         counters = (", " if verb == "share" else _(", then ")).join(map(self._counter, keys))
-        said = f"{counters} {'+' if sign > 0 else '−'} {self._bracketed(value)}"
+        said = f"{counters} {'+' if sign > 0 else '−'}{self._bracketed(value)}"
         if limit is not None:
             said += _(", but not past {limit}").format(limit=self.value(limit))
         return said + (_(", one to each in turn") if verb == "share" else "")

@@ -5,12 +5,10 @@ from typing import cast
 
 from badge.games.own.types import Action, Step, Value
 from larpbadge.game import options
-from larpbadge.games.own.reading.entries import Entries, Entry, Readers, switch
+from larpbadge.games.own.reading.entries import Entries, Entry, Given, Readers, switch
 from larpbadge.games.own.sentences.names import is_word
-from larpbadge.games.own.sentences.sentence import (
-    LARGEST,
-    Sentence,
-)
+from larpbadge.games.own.sentences.sentence import Sentence
+from larpbadge.games.own.sentences.sums import LARGEST
 from larpbadge.language import _
 from larpbadge.tables.mistakes import Mistake
 
@@ -21,25 +19,41 @@ def read(entries: Entries) -> None:
 
 
 def _once(value: object) -> str | bool:
-    if is_word(str(value), "life"):
-        return "life"
+    for word in ("life", "game"):
+        if is_word(str(value), word):
+            return word
     try:
         return switch(value) and "game"
     except Mistake:
         raise options.misfit(value, _('true, or "life" for once in each life')) from None
 
 
-def _by(entries: Entries, value: object) -> str:
-    """The role's key, ":anyone" or ":master"."""
-    text = options.Text().read(value)
+def _by(entries: Entries, value: object) -> list[str]:
+    """The keys of the roles, of which one is enough; or only ":anyone" or ":master"."""
+    items = value if isinstance(value, list) and value else [value]
+    text = ", ".join(map(options.Text().read, items))
     for word in ("anyone", "master"):
         if is_word(text, word) and not entries.scope.find("role", text):
-            return f":{word}"
+            return [f":{word}"]
     sentence = Sentence(text, entries.scope)
-    role = sentence.need_name("role")
+    roles = [sentence.need_name("role")]
+    while sentence.take("or") or sentence.take_sign(","):
+        roles.append(sentence.need_name("role"))
     if not sentence.ended():
-        raise Mistake(_("name one role. For another, write a second action."))
-    return role
+        raise options.misfit(text, _('a role, like "medic" or "medic or priest"'))
+    return roles
+
+
+def _gift(entries: Entries, entry: Entry, roles: list[str], given: Given, helper: Given) -> None:
+    """Also gives the action its `by`, which is the roles in words."""
+    known = entries.rules.roles
+    given["by"] = " / ".join(known[key].label if key in known else key for key in roles)
+    tests: list[Value] = [["role", key] for key in roles]
+    tests = [["or", *tests]] if tests[1:] else tests
+    tests += [helper["helper_when"]] if "helper_when" in helper else []
+    gift: Action = {"key": entry.key, "label": helper.get("helper_label") or given["label"]}
+    _pay(gift, tests, helper.get("helper_spends", []), helper.get("helper_do", []))
+    entries.rules.gifts[entry.key] = gift
 
 
 def _spends(entries: Entries, value: object) -> list[tuple[str, Value]]:
@@ -77,17 +91,10 @@ def _action(entries: Entries, entry: Entry) -> None:
     given = entries.given(entry, readers)
     helper = {key: given.pop(key) for key in list(given) if key.startswith("helper_")}
     by = given.pop("by", None)
-    if by == ":master":
+    if by == [":master"]:
         given["master"] = True
     elif by:
-        role = entries.rules.roles.get(by)
-        given["by"] = "" if by == ":anyone" else role.label if role else str(by)
-        label = helper.get("helper_label") or given["label"]
-        gift: Action = {"key": entry.key, "label": label}
-        tests: list[Value] = [] if by == ":anyone" else [["role", by]]
-        tests += [helper["helper_when"]] if "helper_when" in helper else []
-        _pay(gift, tests, helper.get("helper_spends", []), helper.get("helper_do", []))
-        entries.rules.gifts[entry.key] = gift
+        _gift(entries, entry, [] if by == [":anyone"] else by, given, helper)
     if helper and "by" not in given and ("by" not in entry.table or by):
         entries.file.wrong(
             (*entry.at, next(iter(helper))),

@@ -7,10 +7,8 @@ from badge.games.own.types import Counter
 from larpbadge.game import options
 from larpbadge.games.own.reading.entries import Entries, Entry, Readers, switch
 from larpbadge.games.own.rules import Role, mentions
-from larpbadge.games.own.sentences.sentence import (
-    LARGEST,
-    read_number,
-)
+from larpbadge.games.own.sentences.sentence import read_number
+from larpbadge.games.own.sentences.sums import LARGEST
 from larpbadge.language import _
 
 

@@ -46,6 +46,7 @@ WORDS = {
     "monster": Term("a word of rules.toml", "monster"),
     "anyone": Term("a word of rules.toml", "anyone"),
     "master": Term("a word of rules.toml", "master"),
+    "game": Term("a word of rules.toml", "game"),
     "life": Term("a word of rules.toml", "life"),
 }
 # A name may hold these, but may not be one.

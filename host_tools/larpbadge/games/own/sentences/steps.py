@@ -7,6 +7,7 @@ from larpbadge.game.options import misfit
 from larpbadge.games.own.sentences import names
 from larpbadge.games.own.sentences.names import Scope
 from larpbadge.games.own.sentences.sentence import Sentence
+from larpbadge.games.own.sentences.sums import DICE
 from larpbadge.language import _
 from larpbadge.tables.mistakes import Mistake
 from larpbadge.tables.text import quote
@@ -69,7 +70,7 @@ class _Lines:
                         )
                     )
             else:
-                into.append(_step(part, self.scope))
+                into += _steps(part, self.scope)
                 if not in_branch:
                     self._otherwise = None
 
@@ -106,19 +107,24 @@ class _Lines:
         return then
 
 
-def _step(text: str, scope: Scope) -> Step:
+def _steps(text: str, scope: Scope) -> list[Step]:
+    """One, or several for a verb with a list: "end cold and fever"."""
     text = text.removesuffix(".")
     if key := scope.find("condition", text):
-        return ["start", key]
+        return [["start", key]]
     if names.is_word(text, "respawn"):
-        return ["respawn"]
+        return [["respawn"]]
     for op, term in names.WOUND_STEPS.items():
         if scope.has_wounds and names.phrase(text) in names.phrases(term):
-            return ["wound", op]
+            return [["wound", op]]
     sentence = Sentence(text, scope, in_step=True)
-    step = _change(sentence) or _verb(sentence)
-    sentence.finish(step)
-    return step
+    steps = [_change(sentence) or _verb(sentence)]
+    verb = steps[0][0]
+    while verb in _TIMER_VERBS and sentence.take("and"):
+        sentence.take(verb)
+        steps.append([verb, sentence.need_name("condition")])
+    sentence.finish(steps[0])
+    return steps
 
 
 def _verb(sentence: Sentence) -> Step:
@@ -131,7 +137,10 @@ def _verb(sentence: Sentence) -> Step:
             sentence.take("by")
             return ["extend", key, sign, sentence.time()]
     if sentence.take("draw"):
-        return ["draw", sentence.need_name("chance")]
+        found = sentence.take_name("chance")
+        if not found and DICE.fullmatch(sentence.peek()):
+            return ["show", sentence.number()]
+        return ["draw", found[1] if found else sentence.need_name("chance")]
     if sentence.take("do"):
         return ["do", sentence.need_name("action")]
     if sentence.take_name("condition", "counter"):
@@ -150,6 +159,8 @@ def _change(sentence: Sentence) -> Step | None:
     sentence.subject = keys[-1]
     if not keys[1:] and sentence.take_sign("="):
         return ["set", keys[0], sentence.number()]
+    if not keys[1:] and (times := sentence.take_sign("*", "/")):
+        return ["set", keys[0], [times, ["count", keys[0]], sentence.number()]]
     sign = sentence.take_sign("+", "-", "+=", "-=")
     if not sign:
         sentence.at = 0
