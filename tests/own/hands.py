@@ -1,9 +1,5 @@
 """Own rules by the badge's buttons."""
 
-import re
-
-from larpbadge.games.own.folder import Folder
-from larpbadge.games.own.timeline import read_timeline
 from tests.firmware.faults.hands import due_code
 
 COMMONEST = """
@@ -26,6 +22,59 @@ when = "hits < max"
 by = "medic"
 do = "hits = max"
 """
+# One file with some of everything, so that tests share a check-in. Its first action is the hit.
+EVERYTHING = """
+[counter.hits]
+start = 3
+max = "start"
+[counter.bandages]
+start = 9
+private = true
+[role.medic]
+[condition.down]
+text = "Lie down and call for a medic."
+while = "hits = 0"
+lasts = "80 s"
+then = "dead"
+[condition.poisoned]
+hidden = true
+lasts = "5 min"
+then = "sick"
+[condition.sick]
+text = "Your stomach burns."
+lasts = "2 min"
+repeats = true
+then = "hits - 1"
+[condition.dead]
+lasts = "10 min"
+then = "respawn"
+[bag.beads]
+results = [{ label = "White", do = "hits + 1" }]
+[card.fate]
+results = [{ label = "Nothing", count = 4 }, { label = "Still nothing", count = 2 }]
+[action.hit]
+label = "I am hit"
+when = "hits > 0"
+do = "hits - 1"
+[action.helped]
+label = "A medic helped"
+when = "hits < max"
+by = "medic"
+helper_spends = "bandages"
+do = "hits = max, end sick"
+[action.called_damage]
+when = "hits > 0"
+ask = "How much?"
+up_to = 3
+do = "hits - amount"
+[action.operation]
+do = "draw beads"
+[action.fate]
+do = "open fate"
+[action.poison]
+by = "master"
+do = "poisoned"
+"""
 
 
 def anna(stage, text=COMMONEST, cells=None, rules="own", **options):
@@ -34,10 +83,6 @@ def anna(stage, text=COMMONEST, cells=None, rules="own", **options):
     spare = "\nUnderstudy" if "spare" in cells else ""
     roster = ",".join(cells) + "\n" + ",".join(map(str, cells.values())) + spare
     return stage.player("Anna", rules=rules, rules_toml=text, roster_csv=roster, **options)
-
-
-def rules_of(stage, text, cells=None, rules="own"):
-    return stage.game(rules=rules, rules_toml=text, roster_csv="name\nAnna").part(Folder).rules
 
 
 def to_menu(player):
@@ -51,13 +96,16 @@ def as_master(player, *labels):
     player.choose("More", "Master", *due_code(player), *labels)
 
 
-def take(player, rules, text):
-    """One action, written as for `try`, through the menus. Says whether it was offered."""
-    [line] = read_timeline("0:00 " + re.sub(" =.*", "", text), rules, False)
+def take(player, rules, line):
+    """One action of a timeline, through the menus. Says whether it was offered."""
     action = (rules.gifts if line.kind == "gift" else rules.actions)[line.keys[0]]
-    way = ["I helped someone"] if line.kind == "gift" else [action.get("group")]
-    to_menu(player)
-    for label in filter(None, ["Actions", *way, action["label"], line.amount]):
+    way = ["Actions", "I helped someone" if line.kind == "gift" else action.get("group")]
+    if action.get("master"):
+        as_master(player)
+        way = ["Master's actions"]
+    else:
+        to_menu(player)
+    for label in filter(None, [*way, action["label"], line.amount]):
         if str(label) not in player.place.labels:
             return False
         player.choose(str(label))
@@ -65,9 +113,8 @@ def take(player, rules, text):
 
 
 def status(player):
-    """As `status --json` has it, with the clock that the panel's going dark wrote down."""
-    player.pocket()
-    reading = player.reading()
-    return {key: reading.facts[key] for key in ("counters", "conditions")} | {
-        "dead": reading.facts["state"] == "dead"
+    """As `status --json` has it."""
+    facts = player.reading().facts
+    return {key: facts[key] for key in ("counters", "conditions")} | {
+        "dead": facts["state"] == "dead"
     }

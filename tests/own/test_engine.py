@@ -56,6 +56,7 @@ def test_gangrene_comes_as_often_as_its_die_says(story, share):
         ("a - 4 down to 3", 3, 5),
         ("a + 1 up to 3", 5, 5),
         ("a - 1, b = a", 4, 4),
+        ("a / 2, b * 3", 2, 15),
         ("if a = 5: a - 1, b - 1; otherwise: b = 0", 4, 4),
         ("if a > 5: a = 0; otherwise if b >= 5: b = 1; otherwise: b = 2", 5, 1),
         ("if a < 5 or b != 5: a = 0; b + 1", 5, 6),
@@ -215,3 +216,26 @@ def test_harmful_timers_and_their_help_are_found(book, helps):
         for each in rules.conditions.values()
         if each.get("warn")
     }
+
+
+def test_a_list_is_ended_together_and_a_plain_die_is_shown():
+    text = "[condition.cold]\n[condition.fever]\n[counter.luck]\nhidden = true\n"
+    text += actions(catch="cold, fever", cure="end cold and fever", roll="roll d1, luck = d9")
+    entries = holds(text, "0:00 Catch | cold fever\n0:00 Cure | !cold !fever\n0:00 Roll |")
+    assert entries[-1]["drawn"] == ["1"] and entries[-1]["counters"]["luck"]
+
+
+def test_either_of_two_roles_may_help():
+    text = HITS + '[role.medic]\n[role.priest]\n[action.cure]\nby = "medic or priest"\n'
+    holds(text, "0:00 Gave Cure |", {"priest": "yes"})
+    holds(text, "0:00 Gave Cure | refused")
+
+
+def test_what_one_timer_does_is_seen_before_the_next_of_that_second():
+    text = HITS + '[condition.aid]\nlasts = "10 min"\nthen = "hits = 1"\n' + DOWN
+    holds(text + actions(hit="hits = 0, aid"), "0:00 Hit | down\n10:00 | hits=1 !down")
+
+
+def test_a_timer_that_dice_set_at_the_start_differs_between_badges():
+    rules = read('[counter.n]\n[condition.ill]\nstarts_when = "n = 0"\nlasts = "d20 min"')
+    assert len({play(rules, "0:00", seed=seed)[0]["timers"]["ill"] for seed in range(9)}) > 3

@@ -47,6 +47,7 @@ do = "ill"
         ('[action.a]\nonce = "twice"', '"life"'),
         ("[action.a]\ndo = hits - 1", "in quotes"),
         ('[condition.a]\nthen = "dead"', "needs a timer"),
+        ('[condition.a]\nlasts = "1:30"', "1 min 30 s"),
         ("[condition.a]\nlasts = 15", "with its unit"),
         ('[condition.a]\nwhile = "not a"', "Use starts_when"),
         ('[condition.a]\nthen = "b"\nlasts = "0 s"', None),
@@ -109,6 +110,7 @@ def test_rules_past_a_limit(kind, most):
         ("[action.a]\nhidden = true", "never used"),
         ('[die.a]\nresults = [{label = "A"}]', "nothing uses this"),
         ('[action.a]\ndo = "ill, dead"', '"dead" first'),
+        ('[action.a]\nwhen = "ill"\ndo = "end dead, ill"', "To end «ill» too"),
         ('[action.a]\nlabel = "龍"', "font lacks 龍"),
         (
             '[condition.a]\nhidden = true\nwhile = "ill"\n[action.cure]\nwhen = "a"',

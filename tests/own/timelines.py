@@ -1,4 +1,4 @@
-"""The timelines of eight public rulebooks. Their outcomes are model-labelled.
+"""The timelines of eight public rulebooks and of three invented ones. Their outcomes are model-labelled.
 
 A line is what `larpbadge try` takes, then after | what must be so: `hits=2` for a counter, a
 condition's name with its timer after @, `!name` for one that must not hold, `dead` and `refused`.
@@ -27,15 +27,17 @@ class Timeline(NamedTuple):
 
 def check(expected, entry):
     wanted = expected.split()
+    counters = {name.replace(" ", "_"): count for name, count in entry["counters"].items()}
+    conditions = [name.replace(" ", "_") for name in entry["conditions"]]
     assert (entry["dead"], entry["refused"]) == ("dead" in wanted, "refused" in wanted), entry
     for word in set(wanted) - {"dead", "refused"}:
         name, _, value = word.replace("@", "=").partition("=")
         if "=" in word:
-            assert entry["counters"][name] == int(value), (word, entry)
+            assert counters[name] == int(value), (word, entry)
         elif word.startswith("!"):
-            assert word[1:] not in entry["conditions"], (word, entry)
+            assert word[1:] not in conditions, (word, entry)
         else:
-            assert name in entry["conditions"], (word, entry)
+            assert name in conditions, (word, entry)
             if value and "timers" in entry:
                 assert entry["timers"][name] == int(value), (word, entry)
 
@@ -167,4 +169,43 @@ TIMELINES = [
         0:00 I am hit | heavy
         20:00 Restoration potion | !heavy
         31:00 | hits=1"""),
+    Timeline("wasteland", {}, """
+        0:00 Enter the zone | in_the_zone watered
+        5:59 | rads=2 health=4
+        6:00 | rads=3 health=2 radiation_sick
+        7:00 Leave the zone | !in_the_zone
+        8:00 Purge | rads=1 health=2 !radiation_sick
+        9:00 Stim | high
+        19:00 | crash
+        19:30 Shoot | refused ammo=6
+        21:00 Shoot | ammo=5"""),
+    Timeline("wasteland", {}, """
+        239:59 | !thirsty
+        240:00 | thirsty
+        300:00 | health=3
+        310:00 Drink | water=1 !thirsty watered@14400"""),
+    Timeline("wasteland", {"ghoul": "yes", "health": 6}, """
+        0:00 Enter the zone | !watered
+        30:00 | rads=0 health=6"""),
+    Timeline("boffer", {}, """
+        0:00 Cast a shield | mana=2
+        0:20 Damage 9 | armor=3 !shielded
+        0:40 Damage 5 | armor=0 body=3
+        1:00 Rest | mending@240
+        2:00 Damage 4 | !mending bleeding_out
+        3:00 | dying mana=4
+        7:59 | dying
+        8:00 | dead deaths=1
+        17:59 | dead
+        18:00 | body=5 deaths=1"""),
+    Timeline("plague", {"оборотень": "yes"}, """
+        0:00 Меня ранили | ранен ранения=1
+        10:00 | !ранен ранения=0"""),
+    Timeline("plague", {}, """
+        0:00 Заразить | чума_1
+        31:00 Отвар | !чума_2 иммунитет Целебные_травы=1
+        32:00 Отвар | refused
+        33:00 Заразить | !чума_1
+        34:00 Меня ранили | ранен
+        44:00 | dead"""),
 ]  # fmt: skip

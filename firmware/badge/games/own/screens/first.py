@@ -83,6 +83,8 @@ def _options(session: "Session", seen: "Look", leading: "Condition | None") -> "
         options = [hold("resume", _resume)] + options if "paused" in seen.body else options
         # Right after a hold, Menu comes first, so that a second hold by accident changes nothing.
         options = menu + options if session.just_held else options + menu
+    if leading and leading["key"] != DEAD and session.settings["radio"] and seen.book.has("gift"):
+        options.append(tap("call", "field.doctor.patient.calling"))
     if session.owes_result:
         options.append(tap("waiting", "shell.fights.waiting"))
     if session.state["undo"]:
