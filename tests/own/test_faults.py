@@ -28,6 +28,7 @@ def _full_game(player):
     _act(player, "I helped someone", "A medic helped")
     _act(player, "Fate")
     as_master(player, "Master's actions", "Poison", "More", "Set a counter", "Hits*", "0")
+    player.choose("Close the menu")
     player.wait(100)
     player.wake()
     player.choose("Answer", "A medic helped")
