@@ -120,8 +120,9 @@ def test_a_wound_is_withdrawn_within_a_minute_and_the_cell_stays_spent(stage):
     anna.wait(50)
     anna.choose("Entered by mistake")
     assert last(anna, "withdraw", of=anna.events("fight")[0]["n"], state="unhurt")
-    assert anna.screen == "home/menu" and anna.reading().left["armed"] == 41
-    anna.choose("Wounds")
+    assert anna.screen == "house/result" and anna.reading().left["armed"] == 41
+    anna.home()
+    anna.choose("Menu", "Wounds")
     assert "Entered by mistake" not in anna.options()
 
 
