@@ -75,7 +75,7 @@ class Bare:
             import_module("badge." + name)
         air.badges.append(self)
         load = {"number": len(air.badges), "radio": KEY, "characters": [_CHARACTER | character]}
-        load["moves"] = [0]
+        load |= {"moves": [None], "ages": True}
         self.air, self._journal = air, _Journal(load | {"settings": defaults() | (settings or {})})
         self.in_range = self.lit = True
         self.presses = 0

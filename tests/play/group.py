@@ -97,7 +97,7 @@ class Brawl:
 
     def _seat(self, label: str) -> int:
         """In `people`. A label is a badge's number and a name, or the place of one on paper."""
-        if label.startswith("On paper"):
+        if label.startswith("Paper player"):
             return len(self.hands) + int(label.split()[-1]) - 1
         return [person["name"] for person in self.people].index(label.split(" ", 1)[1])
 
@@ -108,7 +108,7 @@ class Brawl:
             return _take(hand, "No one else")
         wanted = [person["name"] for person in self.people].index(targets[len(done)])
         paper = wanted - len(self.hands) + 1
-        name = f"On paper {paper}" if paper > 0 else rf"\d+ {targets[len(done)]}"
+        name = f"Paper player {paper}" if paper > 0 else rf"#\d+ {targets[len(done)]}"
         unknown = False
         for _ in glance(hand).options:
             label = _focus(hand)

@@ -56,9 +56,9 @@ def test_virtual_badges_and_a_player_on_paper_get_through_a_power_cut(stage):
 
 def test_no_cell_opens_before_all_have_pointed():
     a1, a2, b = hands = begun(THREE).hands
-    each(hands[:2], "3 b", "3 b")
-    assert "Waiting for 3 b" in a1.text and a1.glance().options == ["Go on by hand"]
-    each([b], "2 a2")
+    each(hands[:2], "#3 b", "#3 b")
+    assert "Waiting for #3 b" in a1.text and a1.glance().options == ["Go on by hand"]
+    each([b], "#2 a2")
     assert all("Armed" in hand.glance().options for hand in hands)
 
 
@@ -69,7 +69,7 @@ def test_no_number_is_on_the_air_before_every_one_is_fixed():
         bodies = [frames.decode(KEY.encode(), raw).entry for raw in a1.air.sent[-6:]]
         return {body.split(b"\t")[-3].split(b" ")[1] for body in bodies}
 
-    each(hands, "3 b", "3 b", "2 a2")
+    each(hands, "#3 b", "#3 b", "#2 a2")
     each([a1, a2], "Armed", "Armed")
     assert numbers() == {b"??."}
     each([b], "Armed")
@@ -78,9 +78,9 @@ def test_no_number_is_on_the_air_before_every_one_is_fixed():
 
 def test_a_wound_takes_a_hold_and_the_journals_say_who_dealt_it():
     a1, a2, b = hands = begun(THREE).hands
-    each(hands, "3 b", "3 b", "2 a2")
+    each(hands, "#3 b", "#3 b", "#2 a2")
     each(hands, "Armed", "Armed", "Armed")
-    assert b.number == 3 and "from 2 a2" in b.text
+    assert b.number == 3 and "from #2 a2" in b.text
     assert b.view.options[0].hold and not b.session.body
     b.back()
     b.choose("Menu", "Fight")
@@ -99,15 +99,15 @@ def test_a_wound_takes_a_hold_and_the_journals_say_who_dealt_it():
 
 def test_a_badge_that_drops_out_goes_on_by_hand_with_the_same_cell():
     a1, a2, b = hands = begun(THREE).hands
-    each(hands, "3 b", "3 b", "2 a2")
+    each(hands, "#3 b", "#3 b", "#2 a2")
     a2.in_range = False
     each(hands, "Armed", "Armed", "Armed")
     a1.wait(5)
-    assert "No answer from 2 a2" in b.text
+    assert "No answer from #2 a2" in b.text
     for hand in hands:
         hand.choose("Go on by hand", "Go on by hand")
     a1.wait(1)
-    assert (a2.number, b.number) == (3, 2) and "Say it to 2 a2" in b.text
+    assert (a2.number, b.number) == (3, 2) and "Say it to #2 a2" in b.text
     each([a2, b], "I have told them", "I have told them")
     each([a2, b], "2", "4")
     b.choose("Correct their number", "3")
@@ -117,7 +117,7 @@ def test_a_badge_that_drops_out_goes_on_by_hand_with_the_same_cell():
 
 def test_a_wrong_answer_about_a_player_on_paper_can_be_corrected_even_once_taken():
     a, b1 = hands = begun([child("a", 0, "b1"), child("b1", 0, "a"), child("b2", 3, "a")], 2).hands
-    each(hands, "2 b1", "1 a")
+    each(hands, "#2 b1", "#1 a")
     a.choose("No")
     each(hands, "Armed", "Armed")
     assert b1.glance().options == ["Take it"]  # nothing of it was typed
@@ -139,7 +139,7 @@ def test_joining_gives_away_a_name_and_an_age_and_nothing_more():
         each([leader], "Begin")
         return seen, air.sent
 
-    assert "1 Olga (an adult)" in overheard()[0]
+    assert "#1 Olga (an adult)" in overheard()[0]
     assert overheard() == overheard(fighter=True, armed=[0, 0, 0, 0, 42], player="Maria")
 
 
@@ -169,7 +169,7 @@ def test_a_fight_needs_two_sides_and_the_leader_can_leave_a_stranger_out():
     each([leader], "Begin")
     assert not leader.session.act
     each([stranger], "Against p0")
-    while "3 p2" not in leader.text:
+    while "#3 p2" not in leader.text:
         leader.press("a")
     leader.accept()
     leader.wait(1)

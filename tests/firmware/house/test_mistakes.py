@@ -36,6 +36,12 @@ def test_no_hint_where_the_cap_would_change_nothing(stage, name, value):
     assert "adults" not in player.text
 
 
+def test_nor_in_a_game_whose_roster_has_no_ages(stage):
+    anna = stage.player("Anna", rules="house", roster_csv="name,armed\nAnna,0/0/0/42/0")
+    anna.choose("Fight", "Armed")
+    assert anna.number == 3 and "adults" not in anna.text
+
+
 def test_a_0_told_to_the_wounded_is_no_new_wound(stage):
     anna = stage.player("Anna")
     anna.choose("Wounds", "Light wound", "Left leg", "Menu", "Fight", "Armed")
@@ -94,9 +100,9 @@ def test_a_round_is_numbered_and_its_answer_can_be_corrected(stage):
     assert child.sees("Round 1") and child.number == 1
     child.choose("Enter their result", "1 Concussion")
     open_value(child, 4)
-    assert child.sees("Round 2")
+    assert child.sees("You deal", "Round 2")
     child.choose("Enter their result", "0 Nothing")
-    assert child.sees("Duel won", "Concussion", "In round 2")
+    assert child.sees("Duel won", "Concussion", "You take it. Rounds: 2")
 
 
 def test_voiding_a_cell_in_round_3_keeps_the_duel_and_the_wound_owed(stage):

@@ -1,11 +1,11 @@
 """What House adds to a game folder."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
 from typing import cast
 
 from larpbadge.game.cast import Character
-from larpbadge.game.part import Part, Shown
+from larpbadge.game.part import Cargo, Part, Shown
 from larpbadge.game.toml_file import Table, TomlFile
 from larpbadge.games.house import mixes, roster, settings, strength
 from larpbadge.games.house.strength import STRENGTHS
@@ -34,6 +34,7 @@ class Folder(Part):
     )
     presets = strength.PRESETS
     cells = mixes.CELLS
+    _has_ages = False  # a row of the roster says whether its character is an adult
 
     def configure(self, file: TomlFile, document: Table, changes: Mapping[str, object]) -> None:
         self.presets = strength.read_presets(file, document.get("strength", {}))
@@ -48,7 +49,13 @@ class Folder(Part):
         return self._reader.readers()
 
     def character(self, row: Row) -> roster.Card:
+        self._has_ages = self._has_ages or "adult" in row.cells
         return self._reader.card(row)
+
+    def pack(self, characters: Sequence[Character], cargo: Cargo) -> None:
+        """Without ages everyone counts as a child, and a hint about adults would be noise."""
+        if characters and self._has_ages:
+            cargo.load["ages"] = True
 
     def show(self, character: Character, shown: Shown) -> None:
         roster.show(cast(roster.HouseCharacter, character), shown)

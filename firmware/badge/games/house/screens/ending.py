@@ -42,7 +42,7 @@ def outcome(session: "Session", suffered: int, won_in: int, stamp: "Stamp") -> V
         view.lines = [say("still", say("@" + hurt))]
         return view
     view.head = item("harm", suffered) if suffered else say("no_harm")
-    view.lines = [say("won_in", won_in) if won_in else say("leave")]
+    view.lines = [say("won_hurt" if suffered else "won_in", won_in) if won_in else say("leave")]
     if session.settings["rest"]:
         view.lines.append(say("rest", clock(session.settings["rest"])))
     return view

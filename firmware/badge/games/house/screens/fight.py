@@ -69,9 +69,10 @@ def _result(session: "Session") -> View:
     else:
         view.lines = [say("for_them" if stage == state.SEND else "say_it")]
     if fight["mode"] == "death":
-        view.title = say("round", fight["round"])
+        view.lines.append(say("round", fight["round"]))
     capped = state.meet_adult(fight, stored.character(session)["adult"])
-    if capped and dealt(session, capped) != result and session.offers("ages"):
+    has_ages = "ages" in session.load and session.offers("ages")
+    if has_ages and capped and dealt(session, capped) != result:
         view.options.append(hold(("to_adult", dealt(session, capped)), adjust, "adult", capped))
         view.lines.append(say("adult_hint", dealt(session, capped)))
     elif result != fight["value"]:
