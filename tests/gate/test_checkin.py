@@ -5,7 +5,8 @@ import pytest
 from larpbadge.errors import Refusal
 from larpbadge.game.folder import create_game
 from larpbadge.gate import checkin, readback
-from larpbadge.record import archive, codes, loads, register
+from larpbadge.record import archive, casting, codes, loads, register
+from larpbadge.report import making
 from larpbadge.usb.problems import NeedsPermission
 from tests.gate.badges import check_in, look, names, play, rewrite, root, run, signs
 from tests.gate.games import ROSTER, with_change, write_roster
@@ -29,7 +30,10 @@ def test_a_character_is_loaded_verified_and_registered(game, badge):
     assert done.verified and not done.installed and done.chip_id == badge.chip_id
     assert done.battery.millivolts == pytest.approx(badge.battery_volts * 1000, abs=20)
     assert look(badge).reading.character == game.cast().find("Грач")
-    assert [each["name"] for each in register.waiting(game, game.cast())] == ["Rook", "Miller"]
+    assert [each["name"] for each in casting.waiting(register.read(game), game.cast())] == [
+        "Rook",
+        "Miller",
+    ]
     assert badge.crashes == 0 and badge.usb.dropped == 0
 
 
@@ -80,7 +84,7 @@ def test_a_renamed_character_keeps_the_card(game, badge):
     check_in(game, "Rook", badge)
     play(badge)
     write_roster(game, [{**ROSTER[0], "name": "Raven"}])
-    assert needed(game, "Raven", badge) == "overwrite"
+    assert needed(game, "Raven", badge) == "rename"
     check_in(game, "Raven", badge, "rename")
     found = look(badge, game)
     assert (found.reading.left["armed"], found.signs) == (39, [])
@@ -92,7 +96,7 @@ def test_a_played_badge_is_backed_up_and_its_character_can_carry_on(game, badge,
     play(badge)
     rewrite(badge, lambda files: with_change(files, code=4))
     assert needed(game, "Грач", badge) == "overwrite"
-    assert archive.by_character(game)["Rook"].reading.left["armed"] == 39
+    assert archive.records(game)[0].reading.left["armed"] == 39
 
     assert check_in(game, "Грач", badge, "overwrite").number == 1
     reading = look(badge).reading
@@ -107,7 +111,7 @@ def test_a_played_badge_is_backed_up_and_its_character_can_carry_on(game, badge,
 def test_an_unplayed_badge_is_reissued_with_a_note(game, badge):
     check_in(game, "Rook", badge)
     assert "Rook" in check_in(game, "Грач", badge).notes[0]
-    assert register.waiting(game, game.cast())[0]["name"] == "Rook"
+    assert casting.waiting(register.read(game), game.cast())[0]["name"] == "Rook"
 
 
 def test_a_lost_badge_is_replaced_from_its_last_read(game, badge, make_badge):
@@ -124,7 +128,7 @@ def test_a_lost_badge_is_replaced_from_its_last_read(game, badge, make_badge):
 
     assert look(badge, game).holding.status == "replaced"  # it turns up again
     assert needed(game, "Rook", badge, "overwrite") == "replace"
-    events = [event["event"] for _, event in archive.own_events(archive.records(game))]
+    events = [moment.kind for moment in making.tell(game).moments]
     assert (events.count("checkin"), events.count("reveal"), events.count("replace")) == (1, 5, 1)
 
 
@@ -157,8 +161,8 @@ def test_wipe_backs_up_and_the_chip_keeps_its_number(game, badge, make_badge):
     check_in(game, "Rook", badge)
     play(badge)
     assert readback.wipe(game, badge.direct_port).backup.exists()
-    assert root(badge) == ["board.json", "boot.py", "fw1", "main.py"]
-    assert check_in(game, "Rook", make_badge()).outcome == "new"
+    assert root(badge) == ["board.json", "boot.py", "fw1", "main.py", "wiped"]
+    assert check_in(game, "Rook", make_badge(), "fresh").outcome == "new"
     check_in(game, "Грач", badge)
     assert statuses(game) == [(1, "Rook", "wiped"), (2, "Rook", "held"), (1, "Грач", "held")]
     assert archive.records(game)[0].reading.left["armed"] == 39

@@ -7,15 +7,13 @@ import pytest
 from badge.store import records
 from larpbadge.games.sword.folder import all_moves
 from larpbadge.record import loads, tamper
-from larpbadge.record.reading import load_digest
+from larpbadge.record.folder.reads import summarise
 from larpbadge.usb import wire
 from larpbadge.usb.problems import NewerBadge
 from tests.gate.games import (
-    ROSTER,
     checked_in,
     read,
     resealed,
-    with_change,
     with_reveals,
     write_roster,
 )
@@ -89,10 +87,11 @@ def test_an_edit_with_a_new_checksum_breaks_the_chain(files):
     assert read(edited).flaws == {"edited"}
 
 
-def test_an_edit_of_the_last_event_shows_against_the_last_read(files):
+def test_an_edit_of_the_last_event_shows_against_the_last_read(game, files):
     edited = read(resealed(files, "journal", -1, lambda event: event.update(value=0)))
     assert edited.flaws == set()
-    assert tamper.since(edited, files["journal"], [load_digest(edited.load)]) == {"edited"}
+    label = {"start": edited.start, "at": 0, "cast": []}
+    assert tamper.since(edited, summarise(game, read(files), label)) == {"edited"}
 
 
 def test_events_cut_from_the_end_show_against_the_mark(files):
@@ -109,15 +108,6 @@ def test_an_edited_snapshot_is_a_sign_and_is_rebuilt_without_an_event(game, file
     mended = read(loads.written("update", edited, parcel, 1))
     assert (mended.flaws, mended.state) == (set(), "unhurt")
     assert mended.files["journal"] == files["journal"]
-
-
-def test_another_spare_does_not_inherit_the_last_ones_wounds(game):
-    benched = read(with_change(checked_in(game, "Miller"), bench={"body": {"dead": 1}}))
-    for spare, bench in (("Ghost", {"body": {"dead": 1}}), ("Rook", None)):
-        write_roster(game, [ROSTER[0], {**ROSTER[2], "spare": spare, "line": "+1"}, ROSTER[3]])
-        cast = game.cast()
-        parcel = loads.parcel(game, 1, loads.party(cast, cast.find("Miller")))
-        assert read(loads.written("update", benched, parcel, 1)).fold["bench"] == bench
 
 
 def test_every_phrase_has_a_token_so_that_line_feeds_are_packed():

@@ -13,13 +13,15 @@ from larpbadge.record import register
 
 ISSUER = """
 import sys
+from larpbadge.gate import entries
 from larpbadge.record import register
 from larpbadge.game.folder import open_game
 game = open_game(sys.argv[1])
 for index in range(int(sys.argv[3])):
     chip_id = sys.argv[2] + str(index)
-    with register.changing(game) as book:
-        book.add(chip_id, book.chip(chip_id).number, chip_id, 0)
+    with register.changing(game) as ledger:
+        number = entries.number_for(ledger, chip_id, [])
+        ledger.note("issue", chip=chip_id, start="1", number=number, cast=[], player="")
     print(chip_id, flush=True)
 """
 
@@ -37,18 +39,16 @@ def test_tools_at_once_and_killed_lose_nothing_and_never_share_a_number(game):
         time.sleep(chance.uniform(0, 0.1))
         tool.kill()
         told += tool.communicate()[0].split("\n")[:-1]
-    with register.changing(game) as book:  # the dead hold no lock
+    with register.changing(game) as ledger:  # the dead hold no lock
+        book = ledger.book
         assert set(told) <= book.chips.keys()
         assert [each.number for each in book.holdings] == list(range(1, len(book.chips) + 1))
 
 
-@pytest.mark.parametrize(
-    ("content", "said"), [(json.dumps({"format": 2}), "newer"), ('{"format": 1, "chi', "damaged")]
-)
-def test_a_newer_or_damaged_register_is_refused_untouched(game, content, said):
+def test_a_newer_register_is_refused_untouched(game):
     path = game.path / "badges" / "register.json"
     path.parent.mkdir()
-    path.write_text(content, encoding="utf-8")
-    with pytest.raises(Refusal, match=said), register.changing(game):
+    path.write_text(json.dumps({"format": 3}), encoding="utf-8")
+    with pytest.raises(Refusal, match="newer"), register.changing(game):
         pass
-    assert path.read_text(encoding="utf-8") == content
+    assert json.loads(path.read_text(encoding="utf-8")) == {"format": 3}

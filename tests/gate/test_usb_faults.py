@@ -115,7 +115,7 @@ def test_noise_on_the_line_never_reaches_a_read(game, badge, monkeypatch):
 def test_a_full_badge_is_reported_and_keeps_its_game(game, badge):
     check_in(game, "Rook", badge)
     fill = """
-for size in (100_000, 4000):
+for size in (30_000, 4000):
     try:
         while True:
             with open('/junk%d' % len(os.listdir('/')), 'wb') as file: file.write(bytes(size))

@@ -15,7 +15,9 @@ from badge.games.house import card
 from badge.store.journal import Journal
 from larpbadge.cli.main import main
 from larpbadge.game.folder import create_game, open_game
-from larpbadge.record import archive, loads, register
+from larpbadge.gate.checkin import announce
+from larpbadge.gate.decide import Decision
+from larpbadge.record import archive, intake, loads, register
 from larpbadge.record.reading import Reading, local_copy
 
 
@@ -42,18 +44,19 @@ class Badge:
     def __init__(self, game, name, replaces=None):
         self.game = game
         cast = game.cast()
-        with register.changing(game) as book:
-            chip = f"{len(book.chips) + 1:012x}"
-            number = book.chip(chip).number
-            self.holding = book.add(chip, number, name, int(time.time()))
-            self.holding.player = cast.find(name)["player"]
-            self.holding.continues = replaces and replaces.holding.id
-            book.confirm(self.holding)
         source = replaces and archive.last_playable(game, replaces.holding)
-        parcel = loads.parcel(game, number, loads.party(cast, cast.find(name)))
-        self.files = loads.written("replace" if source else "checkin", source, parcel, 1)
+        party = loads.party(cast, cast.find(name))
+        decision = Decision("replace" if source else "checkin", party, source)
+        decision.continues = replaces and replaces.holding
+        with register.changing(game) as ledger:
+            self.chip_id = f"{len(ledger.book.chips) + 1:012x}"
+            self.files = announce(ledger, cast, self.chip_id, decision)
         self.t = self.state["t"]
-        archive.save(game, self.holding, Reading(self.files, int(time.time())), False)
+        self._read(int(time.time()))
+
+    def _read(self, at):
+        found = intake.Found(self.chip_id, Reading(self.files, at), None, set(), b"")
+        self.holding = intake.take(self.game, found).holding
 
     @property
     def state(self):
@@ -85,9 +88,8 @@ class Badge:
         keys |= {"state": "dead", "at": at, "cause": body["cause"], "set": {"body": body}}
         return self.add("deadline", at - self.t + 5, **keys)
 
-    def pull(self, keep_earlier=False):
-        reading = Reading(self.files, int(time.time()) + self.t + 600)
-        archive.save(self.game, self.holding, reading, keep_earlier)
+    def pull(self):
+        self._read(int(time.time()) + self.t + 600)
 
 
 def run(*arguments):

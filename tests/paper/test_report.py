@@ -5,7 +5,6 @@ import zipfile
 import pytest
 from python_calamine import CalamineWorkbook
 
-from larpbadge.record import register
 from larpbadge.report import telling
 from scripts.chromium import chromium
 from tests.paper.games import Badge, new_game, report, run
@@ -107,12 +106,10 @@ def test_erased_events_damage_and_lost_clocks_are_shown(game):
     anna.files = clean
     anna.add("interrupt", approx=1)
     anna.files["snapshot"] = b"junk"
-    anna.pull(keep_earlier=True)
-    with register.changing(game) as book:
-        book.holdings[0].note({"edited"}, anna.holding.since)
+    anna.pull()
     page, book = report(game)
     assert [row["What"] for row in book["Tampering and damage"]] == [
-        "Found at a read: the journal was edited or damaged",
+        "Found at a read: the journal is shorter than it was",
         "Heavy wound (torso)",
         "Found at a read: damaged files: snapshot",
     ]
@@ -153,7 +150,7 @@ def test_the_report_is_russian_holds_no_key_and_names_badges_not_read_back(tmp_p
     Badge(game, "Борис")
     duel(anna, "won")
     page, _ = report(game)
-    assert capsys.readouterr().err.endswith("`larpbadge pull`: Борис\n")
+    assert capsys.readouterr().err.endswith("(larpbadge pull): Борис\n")
     visible = re.sub(r"<(style|script)>.*?</\1>|<.*?>|&\w+;", " ", page, flags=re.DOTALL)
     assert set(re.findall("[A-Za-z]+", visible)) == {"larpbadge", "pull"}
     assert "Хроника" in CalamineWorkbook.from_path(game.path / "report" / "report.xlsx").sheet_names

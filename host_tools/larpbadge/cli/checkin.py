@@ -18,7 +18,9 @@ _PERMISSIONS = {
     "overwrite": N_("load over a badge that has been played; it is backed up first"),
     "replace": N_("the character's badge is lost or broken: carry on from its last read"),
     "fresh": N_("start the character anew, with a whole card and no wounds"),
-    "rename": N_("NAME is the new name of the character on this badge; cells and wounds stay"),
+    "rename": N_("NAME is a character's new name; cells and wounds stay"),
+    "keep": N_("a lost badge has been found: go on from its own game, not its replacement's"),
+    "earlier": N_("the last read is lost: carry on from the one before"),
     "twice": N_("let a character be both on its own badge and a spare on another"),
 }
 
@@ -69,6 +71,8 @@ def _check_usage(args: argparse.Namespace) -> None:
         raise Refusal(_("Name the character, or add --all, --master or --firmware-only."))
     if args.master and args.all:
         raise Refusal(_("A master's badge opens every other, so name each with --port, not --all."))
+    if not named and (args.keep or args.earlier):
+        raise Refusal(_("--keep and --earlier are for one character. Give its name."))
     if not named and (args.rename or args.replace or args.fresh and not args.master):
         raise Refusal(_("--rename, --replace and --fresh are for one character. Give its name."))
 

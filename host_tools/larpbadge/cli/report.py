@@ -1,17 +1,16 @@
 """`larpbadge report`: the game's chronicle, from the reads in its folder."""
 
 import argparse
+import contextlib
+import json
 import sys
 from pathlib import Path
 
-from larpbadge.errors import Refusal
 from larpbadge.game.folder import open_game
-from larpbadge.language import _, speaking
-from larpbadge.printing.output import Made, save_all
-from larpbadge.record import archive
-from larpbadge.report.chronicle import chronicle
-from larpbadge.report.page import page
-from larpbadge.report.workbook import workbook
+from larpbadge.gate import console
+from larpbadge.language import _
+from larpbadge.printing.output import save_all
+from larpbadge.report import making
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -22,29 +21,16 @@ def configure(parser: argparse.ArgumentParser) -> None:
         metavar="FOLDER",
         help=_("where to save; GAME/report by default"),
     )
+    console.add_json(parser)
 
 
 def run(args: argparse.Namespace) -> None:
     game = open_game(args.game)
-    records = archive.records(game)
-    if not records:
-        raise Refusal(
-            _(
-                "No badge has been read into {path}, so there is nothing to report. Plug the "
-                "badges in and run `larpbadge pull`."
-            ).format(path=game.path)
-        )
-    with speaking(args.language or game.settings["language"]):
-        told = chronicle(game, records)
-        html, xlsx = page(told), workbook(told)
-    if told.stale:
-        print(
-            _("Warning: not read since check-in, so run `larpbadge pull` on them: ")
-            + ", ".join(told.stale),
-            file=sys.stderr,
-        )
-    made = [
-        Made("report.html", html, _("open it in a browser")),
-        Made("report.xlsx", xlsx, _("the same as a spreadsheet")),
-    ]
-    save_all(args.out or game.path / "report", made)
+    told = making.tell(game, args.language)
+    printed = making.printed(game, told, args.language)
+    for warning in printed.warnings:
+        print(_("Warning: ") + warning, file=sys.stderr)
+    with contextlib.redirect_stdout(sys.stderr if args.json else sys.stdout):
+        save_all(args.out or game.path / "report", printed.files)
+    if args.json:
+        print(json.dumps(making.as_json(told)))

@@ -2,17 +2,20 @@
 
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
+from functools import partial
 
 from larpbadge.boards import load_board
 from larpbadge.build import firmware
 from larpbadge.game.folder import Cast, Game
-from larpbadge.gate import readback
-from larpbadge.gate.decide import Decision, decide
-from larpbadge.gate.readback import Visit
-from larpbadge.record import loads, part, register
-from larpbadge.record.loads import outdated
-from larpbadge.record.reading import Reading, load_digest
-from larpbadge.record.register import Register
+from larpbadge.gate import entries, readback
+from larpbadge.gate.decide import Case, Decision
+from larpbadge.gate.readback import RECEIPT, Visit
+from larpbadge.gate.timers import kept_times
+from larpbadge.record import casting, identity, loads, part, register
+from larpbadge.record.identity import Mark
+from larpbadge.record.model import Register
+from larpbadge.record.reading import Reading
+from larpbadge.record.register import Ledger
 from larpbadge.record.tamper import Sign
 from larpbadge.usb.detect import choose_board
 from larpbadge.usb.device import STAGE, Battery, Device, attend
@@ -21,10 +24,8 @@ from larpbadge.usb.problems import Trouble
 from larpbadge.usb.progress import Progress, quiet
 from larpbadge.usb.wire import Files
 
-__all__ = ["CheckedIn", "check_in", "check_in_next", "outdated"]
-
-# Given the register and what is on the badge: what to load, or None for the firmware alone.
-Chooser = Callable[[Register, Visit], Decision | None]
+# Given the register and what is on the badge: what is asked for, or None for the firmware alone.
+Chooser = Callable[[Register, Visit], Case | None]
 
 
 @dataclass(frozen=True)
@@ -51,15 +52,19 @@ def check_in(
     oled: str | None = None,
     allow: Collection[str] = (),
     progress: Progress = quiet,
+    chip_id: str | None = None,
 ) -> CheckedIn:
-    """Load the character `name`, or make a master's badge if it is None."""
+    """Load the character `name`, or make a master's badge if it is None.
+
+    With `chip_id`, any other badge is left alone.
+    """
     roster = cast or game.cast()
     character = None if name is None else roster.find(name)
 
-    def choose(book: Register, found: Visit) -> Decision:
-        return decide(game, book, found, roster, character, allow)
+    def choose(book: Register, found: Visit) -> Case:
+        return Case(game, book, roster, found, character, allow)
 
-    return _Job(game, roster, choose, board, oled, progress, named=True).run(port)
+    return _Job(game, roster, choose, board, oled, progress, named=True).run(port, chip_id)
 
 
 def check_in_next(
@@ -71,20 +76,22 @@ def check_in_next(
     oled: str | None = None,
     allow: Collection[str] = (),
     progress: Progress = quiet,
+    chip_id: str | None = None,
 ) -> CheckedIn:
     """Bring an issued badge up to date, or give a free one to the first who is waiting."""
 
-    def choose(book: Register, found: Visit) -> Decision | None:
-        holding = found.holding
+    def choose(book: Register, found: Visit) -> Case | None:
+        holding, doubts = book.on_chip(found.chip_id), casting.doubts(book, cast)
         if holding and holding.status == "held":
-            character = None if holding.name is None else cast.find(holding.name)
-        elif queue := book.waiting(cast):
+            new_names = (name for name, person in doubts.items() if person is holding.person)
+            character = cast.find(next(new_names, holding.name)) if holding.name else None
+        elif queue := [row for row in casting.waiting(book, cast) if row["name"] not in doubts]:
             character = queue[0]
         else:
             return None
-        return decide(game, book, found, cast, character, allow)
+        return Case(game, book, cast, found, character, allow)
 
-    return _Job(game, cast, choose, board, oled, progress, named=False).run(port)
+    return _Job(game, cast, choose, board, oled, progress, named=False).run(port, chip_id)
 
 
 @dataclass
@@ -97,36 +104,36 @@ class _Job:
     progress: Progress
     named: bool  # the master pointed at this very device
 
-    def run(self, port: str) -> CheckedIn:
+    def run(self, port: str, chip_id: str | None) -> CheckedIn:
         # Whatever can be refused without a badge is refused before one is touched.
         if chosen := self.board or self.game.board:
             load_board(chosen, self.game.path, self.oled)
         register.read(self.game)
         firmware.build()
-        return attend(port, self._work, self.game.path, self.progress)
+        return attend(port, partial(self._work, chip_id), self.game.path, self.progress)
 
-    def _work(self, device: Device) -> CheckedIn:
+    def _work(self, chip_id: str | None, device: Device) -> CheckedIn:
         game, progress = self.game, self.progress
+        readback.require_chip(device, chip_id)
         present = admit(device, self.named)
         profile = choose_board(device, game, self.board, self.oled)
         found = readback.visit(device, game, present.state, progress)
-        self.choose(register.read(game), found)  # a refusal comes before the first write
+        with register.changing(game) as ledger:
+            self._decide(ledger, found)  # a refusal comes before the first write
         installed = install(device, present, profile, progress)
 
         # Decided again under the lock: another tool may have taken the character meanwhile.
-        with register.changing(game) as book:
-            decision = self.choose(book, found)
-            files = self._announce(book, found, decision) if decision else {}
+        with register.changing(game) as ledger:
+            decision = self._decide(ledger, found)
+            files = announce(ledger, self.cast, found.chip_id, decision) if decision else {}
         outcome, notes = "", install_notes(present)
         if decision:
             outcome = {"checkin": "new", "replace": "replaced", "update": "updated"}[decision.event]
             if files["journal"] == found.reading.files.get("journal"):
                 outcome = "same"
             notes += decision.notes
-            if decision.source and decision.source.saved and outcome != "same":
-                after = Reading(files, 0).saved
-                for each in part.played(game.settings["rules"]):
-                    notes += each.notes(decision.source.saved, after) if after else []
+            if outcome != "same":
+                notes += _what_stays(game, decision.source, files)
             found = self._write(device, found, decision, files)
         battery = device.battery()
         doubts = start(device)
@@ -144,28 +151,12 @@ class _Job:
             notes=notes + doubts,
         )
 
-    def _announce(self, book: Register, found: Visit, decision: Decision) -> Files:
-        """Make the game's files, and note in the register that they are about to be written."""
-        chip, source = book.chip(found.chip_id), decision.source
-        if decision.character is None:
-            parcel = loads.master_parcel(self.game, chip.number, self.cast, book.highest())
-        else:
-            playing = source.characters[1] if source and source.fold["who"] else None
-            party = loads.party(self.cast, decision.character, playing)
-            parcel = loads.parcel(self.game, chip.number, party)
-        files = loads.written(decision.event, source, parcel, chip.code)
-        holding = book.on_chip(found.chip_id)
-        if holding is None or decision.event != "update":
-            names = [each["name"] for each in parcel.load["characters"]] + [None, None]
-            holding = book.add(found.chip_id, chip.number, names[0], found.reading.read_at)
-            holding.spare, holding.start = names[1], Reading(files, 0).start
-            if decision.continues:
-                holding.continues = decision.continues.id
-                holding.signs = list(decision.continues.signs)
-        holding.number = chip.number
-        if load_digest(parcel.load) not in holding.loads:
-            holding.loads.append(load_digest(parcel.load))
-        return files
+    def _decide(self, ledger: Ledger, found: Visit) -> Decision | None:
+        case = self.choose(ledger.book, found)
+        if case and (renaming := case.renaming()):
+            entries.note_rename(ledger, *renaming)
+            case = self.choose(ledger.book, found)
+        return case.decide() if case else None
 
     def _write(self, device: Device, found: Visit, decision: Decision, files: Files) -> Visit:
         def sent(fraction: float) -> None:
@@ -184,7 +175,9 @@ class _Job:
                 readback.visit(device, self.game, "current", quiet)
             raise
         device.tidy()
-        if found.reading.master and decision.character:
+        if RECEIPT[1:] in device.root:
+            device.change(f"os.remove({RECEIPT!r})")
+        if found.reading.master and decision.party:
             readback.scrub(device, self.progress)
         # The new event comes back over the wire. The chip hashes the rest from its flash.
         self.progress("verify", 0.0)
@@ -196,6 +189,48 @@ class _Job:
             raise Trouble("failed", device.port, "read-back")
         self.progress("verify", 1.0)
         return readback.record(device, self.game, "current", reading)
+
+
+def announce(ledger: Ledger, roster: Cast, chip_id: str, decision: Decision) -> Files:
+    """Make the game's files, and note in the record that they are about to be written."""
+    game, book = ledger.game, ledger.book
+    number = entries.number_for(ledger, chip_id, decision.notes)
+    if decision.party:
+        parcel = loads.parcel(game, number, decision.party)
+    else:
+        parcel = loads.master_parcel(game, number, roster, max({number} | book.numbers))
+    at, roles = ledger.stamp(), decision.continues.roles if decision.continues else []
+    ids = {role["slot"]: role["namings"][-1]["id"] for role in roles if role["present"]}
+    cast = [
+        entries.naming(book, row["name"], at, ids.get(slot))
+        for slot, row in enumerate(decision.party)
+    ]
+    known = book.person(cast[0]["name"]) if cast else None
+    mark = Mark(at=at, cast=cast, new=not (known and known.own))
+    files = loads.written(
+        decision.event,
+        decision.source,
+        parcel,
+        book.code(chip_id),
+        identity.event_keys(game, parcel.load, mark),
+        other_spare=ids.get(1) != (cast[1]["id"] if cast[1:] else None),
+    )
+    if decision.event != "update":
+        player = decision.party[0]["player"] if decision.party else ""
+        start = Reading(files, 0).start
+        ledger.note("issue", at, chip=chip_id, start=start, number=number, cast=cast, player=player)
+    return files
+
+
+def _what_stays(game: Game, source: Reading | None, files: Files) -> list[str]:
+    """What the master should know of a game in play that has got a new load."""
+    before, after = source.saved if source else None, Reading(files, 0).saved if source else None
+    if before is None or after is None:
+        return []
+    parts = part.played(game.settings["rules"])
+    return kept_times(before, after) + [
+        note for each in parts for note in each.notes(before, after)
+    ]
 
 
 def _amend(device: Device, before: Files, after: Files, sent: Callable[[float], None]) -> None:

@@ -5,6 +5,7 @@ import contextlib
 import json
 import sys
 import threading
+import time
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any, TypeVar
@@ -16,6 +17,7 @@ from rich.progress import Progress as Bars
 from larpbadge.boards import OLEDS
 from larpbadge.errors import Refusal
 from larpbadge.language import _
+from larpbadge.record.folder.notes import Note
 from larpbadge.record.tamper import Sign
 from larpbadge.usb import crowd, ports
 from larpbadge.usb.device import Battery
@@ -150,6 +152,15 @@ def state_name(state: str | None) -> str:
         "dying": _("dying"),
         "dead": _("dead"),
     }.get(state or "", "")
+
+
+def when(unix: int | None) -> str:
+    return time.strftime("%d.%m %H:%M", time.localtime(unix)) if unix else "-"
+
+
+def paper_line(entry: Note) -> str:
+    said = ": ".join(filter(None, [state_name(entry["state"]), entry["text"]]))
+    return f"{when(entry['unix'])} {said}"
 
 
 def battery_lines(battery: Battery | None) -> list[str]:

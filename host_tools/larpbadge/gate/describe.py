@@ -55,6 +55,13 @@ def _register(found: Visit) -> list[str]:
         lines.append(
             _("This badge was replaced by another. Take it out of play with `larpbadge wipe`.")
         )
+        if holding.stranded:
+            lines.append(
+                _(
+                    "It holds play that the other lacks (events: {count}), which is now in the "
+                    "report. To go on from this one, check it in with --keep."
+                ).format(count=holding.stranded)
+            )
     if found.backup and not found.intact:
         lines.append(
             _("What it holds is not one of this game's badges, and stays out of the report.")
@@ -90,4 +97,5 @@ def describe(found: Visit) -> str:
         *console.battery_lines(found.battery),
         *console.sign_lines(found.signs),
         *_register(found),
+        *found.notes,
     )

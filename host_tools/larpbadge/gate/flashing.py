@@ -73,6 +73,8 @@ def _ask_badge(order: Order, progress: Progress, device: Device) -> _Before:
         reason = _("This badge holds a game")
         _require_permission(order, reason + (f" ({name})." if name else "."))
         before.backup = found.backup
+        if order.game:
+            readback.announce_erasing(order.game, device.chip_id, "erased")
         if name and found.intact:
             before.notes.append(
                 _("Check {name} in again to carry on from the backup.").format(name=name)

@@ -5,12 +5,13 @@ import time
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 
-from badge.store.types import Load
 from larpbadge.build import firmware
+from larpbadge.errors import Refusal
 from larpbadge.game.folder import Game
-from larpbadge.record import archive, register, tamper
-from larpbadge.record.reading import GAME_FILE, Reading, load_digest
-from larpbadge.record.register import Chip, Holding, Register
+from larpbadge.language import _
+from larpbadge.record import archive, identity, intake, register, tamper
+from larpbadge.record.model import Holding
+from larpbadge.record.reading import GAME_FILE, Reading
 from larpbadge.record.tamper import Sign
 from larpbadge.usb import wire
 from larpbadge.usb.device import STAGE, Battery, Device, attend
@@ -18,6 +19,17 @@ from larpbadge.usb.install import examine
 from larpbadge.usb.problems import Trouble
 from larpbadge.usb.progress import Progress, quiet
 from larpbadge.usb.wire import Files
+
+RECEIPT = "/wiped"
+
+
+class OtherBadge(Refusal):
+    """The master's word was about one badge, and another has taken its port."""
+
+
+def require_chip(device: Device, chip_id: str | None) -> None:
+    if chip_id and device.chip_id != chip_id:
+        raise OtherBadge(_("Another badge has been plugged in here, so nothing was written."))
 
 
 @dataclass
@@ -33,6 +45,7 @@ class Visit:
     holding: Holding | None = None  # what the register has on this chip
     intact: bool = False  # the badge still holds that holding's game
     backup: Path | None = None
+    notes: list[str] = field(default_factory=list)
 
     @property
     def number(self) -> int | None:
@@ -92,80 +105,23 @@ def record(device: Device, game: Game | None, state: str, reading: Reading) -> V
     found = Visit(device.chip_id, device.board["id"] if device.board else None, state, reading)
     kinds = tamper.in_itself(reading, state)
     found.signs = [Sign(kind, reading.read_at) for kind in sorted(kinds)]
-    if game is None:
-        return found
-    with register.changing(game) as book:
-        holding = found.holding = _place(book, game, found)
-        if holding:
-            last = archive.last_files(game, holding).get("journal", b"")
-            holding.note(kinds | tamper.since(reading, last, holding.loads), reading.read_at)
-            found.signs = holding.signs
-            found.intact = _belongs(game, holding, reading)
-            if found.intact:
-                extends = reading.files.get("journal", b"").startswith(last)
-                # A read with no character must not bury the last one that had one.
-                buries = reading.load is None and holding.load is not None
-                found.backup = archive.save(game, holding, reading, buries or not extends)
-                _summarise(book, holding, found)
-        if reading.files and not found.intact:
-            found.backup = archive.save_stray(game, device.chip_id, reading)
+    if game:
+        receipt = device.head(RECEIPT) if RECEIPT[1:] in device.root else b""
+        filed = intake.take(
+            game, intake.Found(device.chip_id, reading, found.board, kinds, receipt)
+        )
+        found.holding, found.intact, found.backup = filed.holding, filed.intact, filed.backup
+        found.signs = filed.holding.signs if filed.holding else found.signs
     return found
 
 
-def _place(book: Register, game: Game, found: Visit) -> Holding | None:
-    """Settle what a killed tool left open on this chip, and return the chip's holding."""
-    reading = found.reading
-    for holding in [h for h in book.holdings if h.chip_id == found.chip_id]:
-        if holding.status == "loading":
-            if holding.start == reading.start:
-                book.confirm(holding)
-            else:
-                book.holdings.remove(holding)
-        elif holding.wiping:
-            holding.wiping = False
-            if not reading.files:
-                holding.status = "wiped"
-    known = book.on_chip(found.chip_id)
-    if known is None and reading.load is not None and reading.game_id == game.id:
-        return _adopt(book, found, reading.load)
-    return known
-
-
-def _adopt(book: Register, found: Visit, load: Load) -> Holding:
-    """Enter a badge of this game that was loaded from another copy of the folder."""
-    reading = found.reading
-    if all(chip.number != load["number"] for chip in book.chips.values()):
-        book.chips.setdefault(found.chip_id, Chip(load["number"]))
-    name = reading.characters[0]["name"] if reading.characters else None
-    doubled = name is not None and any(h.live and h.is_of(name) for h in book.holdings)
-    holding = book.add(found.chip_id, load["number"], name, reading.read_at)
-    holding.start, holding.loads = reading.start, [load_digest(load)]
-    holding.status = "replaced" if doubled else "held"
-    return holding
-
-
-def _belongs(game: Game, holding: Holding, reading: Reading) -> bool:
-    if reading.load is None:
-        return bool(reading.files)
-    name = reading.characters[0]["name"] if reading.characters else None
-    same = reading.game_id == game.id and holding.is_of(name)
-    return same or load_digest(reading.load) in holding.loads
-
-
-def _summarise(book: Register, holding: Holding, found: Visit) -> None:
-    reading = found.reading
-    holding.read_at, holding.played, holding.board = reading.read_at, reading.played, found.board
-    holding.load = load_digest(reading.load) if reading.load else None
-    if reading.load is None:
-        return
-    chip = book.chip(found.chip_id)
-    chip.code = max(chip.code, reading.fold["code"])
-    if reading.character:
-        holding.state, holding.playing = reading.state, str(reading.character["name"])
-    if reading.characters and holding.load in holding.loads:
-        main, *spare = reading.characters
-        holding.name, holding.player = main["name"], main.get("player", "")
-        holding.spare = spare[0]["name"] if spare else None
+def announce_erasing(game: Game, chip_id: str, how: str) -> int:
+    """Note that the chip is about to be blank by the desk's doing. Returns the note's stamp."""
+    with register.changing(game) as ledger:
+        at = ledger.stamp()
+        if holding := ledger.book.on_chip(chip_id):
+            ledger.note("erasing", at, **holding.key, how=how)
+    return at
 
 
 def look(port: str, game: Game | None = None, progress: Progress = quiet) -> Visit:
@@ -190,21 +146,28 @@ def scrub(device: Device, progress: Progress) -> None:
     device.probe("scrub", STAGE)
 
 
-def wipe(game: Game, port: str, progress: Progress = quiet) -> Visit:
+def wipe(game: Game, port: str, progress: Progress = quiet, chip_id: str | None = None) -> Visit:
     """Back the badge's game up and remove it. The firmware stays. Returns what was there."""
     firmware.build()
     first: list[Visit] = []
 
     def work(device: Device) -> Visit:
+        require_chip(device, chip_id)
         state = examine(device).state
         first.append(visit(device, game, state, progress))
-        with register.changing(game) as book:
-            if holding := book.on_chip(device.chip_id):
-                holding.wiping = True
+        at = announce_erasing(game, device.chip_id, "wiped")
         # Older games go first, or one of them would become the current one.
         device.tidy()
         if device.game_folder:
-            device.change(f"os.rename({device.game_folder!r},{STAGE!r})", f"remove({STAGE!r})")
+            receipt = identity.receipt(game, device.chip_id, at)
+            sign = f"maybe(sign,{receipt!r})"  # on a full flash only the second one succeeds
+            device.change(
+                f"def sign(text):\n with open({RECEIPT!r},'w') as file:file.write(text)",
+                sign,
+                f"os.rename({device.game_folder!r},{STAGE!r})",
+                f"remove({STAGE!r})",
+                sign,
+            )
         device.forget_clock()
         if first[0].reading.master:
             scrub(device, progress)

@@ -1,10 +1,12 @@
 """The masters' sheet of one-time codes."""
 
+import itertools
+
 from larpbadge.game.folder import Cast, Game
 from larpbadge.language import _
 from larpbadge.printing.part import Order
 from larpbadge.printing.sheet import GREY, INNER, MARGIN, RULE, TINT, WIDTH, Sheet
-from larpbadge.record import codes, register
+from larpbadge.record import casting, codes, laptops, register
 from larpbadge.record.codes import CodeSheet
 
 ACROSS, DOWN = 5, 2
@@ -16,8 +18,8 @@ def _badges(game: Game, cast: Cast) -> list[CodeSheet]:
     """Those that are out, then the numbers yet to be given, so that it can be printed at home."""
     count, book = ACROSS * DOWN, register.read(game)
     out = codes.sheets(game, count)
-    last = book.highest() + len(book.waiting(cast)) + SPARE_BADGES
-    coming = range(book.highest() + 1, last + 1)
+    needed = len(casting.waiting(book, cast)) + SPARE_BADGES
+    coming = itertools.islice(laptops.free_numbers(game, book), needed)
     return out + [CodeSheet(n, None, "", codes.codes_for(game, n, 1, count)) for n in coming]
 
 

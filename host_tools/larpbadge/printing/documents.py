@@ -1,6 +1,8 @@
 """Which PDFs a game has, and making those that were asked for."""
 
 import re
+from binascii import crc32
+from collections import Counter
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -17,6 +19,7 @@ from larpbadge.printing.part import Document, Order
 from larpbadge.printing.people import Person, people
 from larpbadge.printing.rulings import rulings
 
+_LONGEST = 50  # letters of names in a file's name
 _IN_EVERY_GAME = (
     Document("guide", guide, needs_cast=False),
     Document("rulings", rulings, needs_cast=False),
@@ -49,10 +52,19 @@ def _asked_for(rules: str, only: Collection[str], personal: bool) -> list[Docume
     return [each for each in offered if each.personal or not personal]
 
 
-def _suffix(chosen: list[Person]) -> str:
-    """Part of a file's name, so that one character's card never replaces the whole cast's."""
-    words = re.findall(r"\w+", " ".join(person.name for person in chosen))
-    return "-" + ("-".join(words)[:50] or "chosen")
+def _in_a_file_name(names: list[str]) -> str:
+    return "-".join(re.findall(r"\w+", " ".join(names)))
+
+
+def _suffix(chosen: list[Person], cast: Cast) -> str:
+    """Part of a file's name, so that one character's card never replaces another's."""
+    names = [person.name for person in chosen]
+    short = _in_a_file_name(names)
+    spelled = Counter(_in_a_file_name([row["name"]]).casefold() for row in cast.characters)
+    alike = any(spelled[_in_a_file_name([name]).casefold()] > 1 for name in names)
+    if short and len(short) <= _LONGEST and not alike:
+        return f"-{short}"
+    return f"-{short[:_LONGEST] or 'chosen'}-{crc32(repr(names).encode()):08x}"
 
 
 def make(
@@ -67,13 +79,14 @@ def make(
     """The game's PDFs, or `only` some; with `names`, those characters' cards. Nothing is saved."""
     asked = _asked_for(game.settings["rules"], only, personal=bool(names))
     cast, chosen = Cast([]), []
+    warnings: list[str] = []
     if any(document.needs_cast for document in asked):
         cast = game.cast(roster)
         named = {found["name"]: found for found in map(cast.find, names)}
-        chosen = people(game, list(named.values()) or cast.characters)
+        warnings += cast.warnings
+        chosen = people(game, cast, list(named.values()) or cast.characters, warnings)
     with language.speaking(written_in or game.settings["language"]):
         sheets = [document.make(Order(game, cast, chosen, duplex)) for document in asked]
-    warnings = list(cast.warnings)
     if missing := sorted({letter for sheet in sheets for letter in sheet.missing}):
         warnings.append(
             _("The font lacks {missing}. Each is printed as its code, such as ").format(
@@ -83,7 +96,7 @@ def make(
         )
     files = [
         Made(
-            f"{document.name}{_suffix(chosen) if names and document.personal else ''}.pdf",
+            f"{document.name}{_suffix(chosen, cast) if names and document.personal else ''}.pdf",
             sheet.data(),
             f"{sheet.title} ({sheet.pdf.pages_count} {_('p.')})",
         )

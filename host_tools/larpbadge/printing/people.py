@@ -6,12 +6,11 @@ from badge.body.state import state as worst_state
 from badge.body.types import Body
 from badge.store.state import merged
 from badge.store.types import CharacterState
-from larpbadge.game.cast import Character, name_key
+from larpbadge.game.cast import Cast, Character
 from larpbadge.game.folder import Game
 from larpbadge.language import _
 from larpbadge.printing.words import stamp
-from larpbadge.record import archive
-from larpbadge.record.archive import Record
+from larpbadge.record import archive, casting, identity, model, register
 from larpbadge.record.reading import Reading
 
 
@@ -23,10 +22,7 @@ class Played:
     reading: Reading
     who: int
     part: CharacterState
-
-    @property
-    def in_play(self) -> bool:
-        return bool(self.who == self.reading.fold["who"])
+    in_play: bool
 
     @property
     def body(self) -> Body:
@@ -37,19 +33,17 @@ class Played:
         return (self.reading.state if self.in_play else None) or worst_state(self.body)
 
 
-def played(records: list[Record]) -> dict[str, Played]:
-    """By name, from the latest read that holds the character. A spare counts once in play."""
-    found = {}
-    for record in records:
-        reads = [*record.earlier, record.reading]
-        reading = next((each for each in reversed(reads) if each and each.character), None)
-        if reading is None:
-            continue
-        for who, character in enumerate(reading.characters):
-            part = reading.fold if who == reading.fold["who"] else reading.fold["bench"]
-            if part:
-                found[character["name"]] = Played(record.holding.number, reading, who, part)
-    return found
+def played(game: Game, person: model.Person, reading: Reading | None) -> Played | None:
+    """The character's part of the last read of its badge. A spare has one once it is played."""
+    home = person.home
+    if not (home and home.playable and reading and reading.character):
+        return None
+    ids = [naming["id"] for naming in person.namings]
+    for role in reversed(identity.roles(game, reading, home.playable.summary["cast"])):
+        if role.id in ids and (part := role.part(reading)):
+            in_play = not role.dropped and role.slot == reading.fold["who"]
+            return Played(home.number, reading, role.slot, part, in_play)
+    return None
 
 
 @dataclass(frozen=True)
@@ -70,11 +64,30 @@ class Person:
         return _("badge {number}, read {when}").format(number=number, when=when)
 
 
-def people(game: Game, characters: list[Character]) -> list[Person]:
-    reads = {name_key(name): last for name, last in played(archive.records(game)).items()}
-    found = []
+def people(
+    game: Game, cast: Cast, characters: list[Character], warnings: list[str]
+) -> list[Person]:
+    """Adds to `warnings` for each whose last read cannot be used."""
+    book, found = register.read(game), []
+    doubts = casting.doubts(book, cast)
     for row in characters:
-        last = reads.get(name_key(row["name"]))
+        person, last = book.person(row["name"]), None
+        if person and person.home:
+            last = played(game, person, archive.last_playable(game, person.home))
+            if last is None:
+                warnings.append(
+                    _(
+                        "The last read of badge {number} is damaged or gone, so the paper of "
+                        "{name} shows no play."
+                    ).format(number=person.home.number, name=row["name"])
+                )
+        elif row["name"] in doubts:
+            warnings.append(
+                _(
+                    "The paper of {name} shows no play. If that is {old} under a new name, say so "
+                    "on the check-in page or with `larpbadge rename`, and print again."
+                ).format(name=row["name"], old=doubts[row["name"]].name)
+            )
         character = merged(row, last.part["grants"]) if last else row
         found.append(Person(character, last))
     return found

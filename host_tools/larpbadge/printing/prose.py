@@ -68,7 +68,7 @@ def manual(name: str) -> Path:
 
 def read(path: Path, rules: str) -> list[Block]:
     played = rulesets.parts(rules, "paper")
-    known = rulesets.known_parts(rules, "paper")
+    known = [module for each in rulesets.choices() for module in rulesets.parts(each, "paper")]
     with language.speaking(language.ENGLISH):  # the manual may not have been translated
         owners = {_(module.Paper.heading): module for module in known}
     owners |= {_(module.Paper.heading): module for module in known}
@@ -76,9 +76,9 @@ def read(path: Path, rules: str) -> list[Block]:
     for block in _blocks(path):
         if block.kind == "h2":
             title, _bracket, scope = block.text.removesuffix(")").rpartition(" (")
-            owner = owners.get(scope)
-            wanted = owner is None or owner in played
-            if owner and title and len(played) == 1:  # there is no other to tell it from
+            named = {owners[name] for name in scope.split(", ") if name in owners}
+            wanted = not named or not named.isdisjoint(played)
+            if named and title and named.issuperset(played):  # there is no other to tell it from
                 block.runs = [Run(title)]
         if wanted:
             kept.append(block)

@@ -30,7 +30,7 @@ def sheets(game: Game, count: int = 10, first: int | None = None) -> list[CodeSh
             holding.number,
             holding.name,
             holding.player,
-            codes_for(game, holding.number, first or book.chip(holding.chip_id).code, count),
+            codes_for(game, holding.number, first or book.code(holding.chip_id), count),
         )
         for holding in sorted(out, key=lambda holding: holding.number)
     ]

@@ -15,8 +15,9 @@ from larpbadge.errors import Refusal
 from larpbadge.game.folder import Cast, Character, Game
 from larpbadge.language import _
 from larpbadge.record import image, part
+from larpbadge.record.casting import row_of
+from larpbadge.record.model import Holding, Register
 from larpbadge.record.reading import Reading, load_digest, local_copy
-from larpbadge.record.register import Holding, same_name
 from larpbadge.usb.wire import Files
 
 _SPARE_NUMBERS = 20  # a master's badge also knows the codes of badges that are issued later
@@ -55,30 +56,61 @@ def master_parcel(game: Game, number: int, cast: Cast, highest: int) -> Parcel:
     )
 
 
-def _row(cast: Cast, name: str) -> Character | None:
-    return next((each for each in cast.characters if same_name(each["name"], name)), None)
-
-
 def party(cast: Cast, character: Character, playing: Character | None = None) -> list[Character]:
     """The character and the spare. A spare in play stays, whatever the roster now names."""
     if playing:
-        return [character, _row(cast, playing["name"]) or playing]
+        return [character, row_of(cast, playing["name"]) or playing]
     return [character, cast.find(character["spare"])] if character.get("spare") else [character]
+
+
+def _wanted(game: Game, cast: Cast, holding: Holding) -> Parcel | None:
+    """What the roster now gives this badge. None if it lacks someone who is played there."""
+    own, playing = (row_of(cast, name or "") for name in (holding.name, holding.playing))
+    if own is None or playing is None:
+        return None
+    return parcel(game, holding.number, party(cast, own, None if playing is own else playing))
+
+
+def next_parcel(game: Game, cast: Cast, book: Register, holding: Holding) -> Parcel | None:
+    """The load of an update that changes neither who is on the badge nor its number."""
+    new = _wanted(game, cast, holding)
+    if new is None or holding.number in book.shared_numbers:
+        return None
+    people = [book.person(each["name"]) for each in new.load["characters"]]
+    return new if people == [*filter(None, map(holding.in_slot, (0, 1)))] and all(people) else None
 
 
 def outdated(game: Game, cast: Cast, holding: Holding) -> bool:
     """Has the roster or a setting changed since this character's badge was loaded?"""
-    if holding.name is None or holding.status != "held":
+    if holding.name is None or holding.status != "held" or holding.last is None:
         return False
-    own, playing = (_row(cast, name) for name in (holding.name, holding.playing or holding.name))
-    if own is None or playing is None:
-        return own is None
-    characters = party(cast, own, None if playing is own else playing)
-    return load_digest(parcel(game, holding.number, characters).load) != holding.load
+    new = _wanted(game, cast, holding)
+    return load_digest(new.load) != holding.load if new else not row_of(cast, holding.name)
 
 
-def written(event: str, source: Reading | None, new: Parcel, first_code: int) -> Files:
-    """The game's files after a `checkin`, an `update` or a `replace`.
+def _changes(event: str, source: Reading | None, load: Load, first_code: int) -> image.Changes:
+    rules = load["settings"]["rules"]
+    held = source.fold if source else empty()
+    changes: image.Changes = {"load": load}
+    if event != "update":
+        changes["code"] = first_code
+    if event == "replace":
+        changes |= {"wrong": 0, "locked": 0}
+    changes |= {key: value for key, value in fresh_state(rules).items() if key not in held}
+    for each in part.played(rules) if load["characters"] else ():
+        changes |= each.changes(source.saved if source else None, load)
+    return changes
+
+
+def written(
+    event: str,
+    source: Reading | None,
+    new: Parcel,
+    first_code: int,
+    keys: image.Changes | None = None,
+    other_spare: bool = False,
+) -> Files:
+    """The game's files after a `checkin`, an `update` or a `replace` with these `keys`.
 
     An update that would change nothing adds no event.
     """
@@ -87,21 +119,15 @@ def written(event: str, source: Reading | None, new: Parcel, first_code: int) ->
     doubted = source is not None and "snapshot" in source.flaws
     if doubted:
         del files["snapshot"]
-    wall = int(time.time())
-    held = source.fold if source else empty()
-    fresh = fresh_state(new.load["settings"]["rules"])
-    more = {key: value for key, value in fresh.items() if key not in held}
-    for each in part.played(new.load["settings"]["rules"]) if new.load["characters"] else ():
-        more |= each.changes(source.saved if source else None, new.load)
+    changes = _changes(event, source, new.load, first_code)
     with local_copy(files) as folder:
         journal = Journal(str(folder))
+        if other_spare and journal.state["bench"] and not journal.state["who"]:
+            changes["bench"] = None  # it does not inherit the card and the wounds of the last one
+        same = event == "update" and load_digest(journal.state["load"]) == load_digest(new.load)
         try:
-            if event == "checkin":
-                image.create(journal, new.load, wall, first_code, more)
-            elif event == "replace":
-                image.replace(journal, new.load, wall, first_code, more)
-            elif load_digest(journal.state["load"]) != load_digest(new.load):
-                image.update(journal, new.load, wall, more)
+            if other_spare or not same:
+                image.record(journal, event, int(time.time()), changes, keys or {})
             elif doubted:
                 journal.repair()
         except ValueError:

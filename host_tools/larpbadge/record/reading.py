@@ -6,6 +6,7 @@ import re
 import tempfile
 from binascii import crc32
 from collections.abc import Iterator
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, cast
 
@@ -15,8 +16,8 @@ from badge.rulesets import ALL_LISTED
 from badge.store import records
 from badge.store.journal import Journal, NewerFormat
 from badge.store.state import character, empty, fold
+from badge.store.types import CharacterState, Load, State
 from badge.store.types import Event as StoredEvent
-from badge.store.types import Load, State
 from larpbadge.game.cast import Character
 from larpbadge.record import image, part
 from larpbadge.usb import wire
@@ -29,8 +30,26 @@ GAME_FILE = re.compile(r"format|journal|snapshot|mark|[a-z]+-[0-9a-f]{8}")
 
 # What a record with a good checksum and the wrong shape raises in the code that reads it.
 MISSHAPEN = (LookupError, TypeError, ValueError, AttributeError)
-_NOT_PLAY = {"checkin", "update", "replace", "interrupt", "crash", "hang", "seen"}
-_PRIVATE = ("set", "was", "prev")
+_BY_THE_DESK = {"checkin", "update", "replace", "visit"}
+_NOT_PLAY = {*_BY_THE_DESK, "interrupt", "crash", "hang", "seen", "quiet", "rules"}
+_PRIVATE = ("set", "was", "prev", "desk", "seal")
+
+
+@dataclass(frozen=True)
+class Loading:
+    """An event that brought a load."""
+
+    index: int  # among the readable events
+    check: str
+    event: Event
+    load: Load
+    bench: CharacterState | None  # the benched character just before it
+
+
+def is_play(event: Event) -> bool:
+    """False for what happens to a badge that lies in a box, such as the pause of quiet hours."""
+    idle_pause = event["event"] in ("pause", "resume") and ("quiet" in event or "master" in event)
+    return event["event"] not in _NOT_PLAY and not idle_pause
 
 
 @contextlib.contextmanager
@@ -53,6 +72,15 @@ def _event(line: bytes) -> Event | None:
     return event if all(isinstance(event.get(k), kind) for k, kind in shape.items()) else None
 
 
+def _load_in(event: Event) -> Load | None:
+    load = event.get("set", {}).get("load")
+    with contextlib.suppress(*MISSHAPEN):
+        names = [each["name"] for each in load["characters"]]
+        if isinstance(load["number"], int) and all(isinstance(name, str) for name in names):
+            return cast(Load, load)
+    return None
+
+
 def _same_state(folded: State, saved: object) -> bool:
     # The notice that an event could not be saved is the one thing that no event records.
     return isinstance(saved, dict) and {**folded, "notice": None} == {**saved, "notice": None}
@@ -69,8 +97,9 @@ class Reading:
         self.files = {name: data for name, data in files.items() if GAME_FILE.fullmatch(name)}
         self.read_at = read_at
         self.journal: list[Event] = []  # as `status` reports them
-        self.events: list[Event] = []  # the same, each with "unix" and "character"
+        self.events: list[Event] = []  # the same, with "unix", "character", a pause's "to_live"
         self.checks: list[str] = []  # each event's checksum
+        self.loadings: list[Loading] = []
         self.start: str | None = None  # the checksum of the event that put the game on this badge
         self.damage: list[str] = []  # the files that are broken or missing
         self.flaws: set[str] = set()  # signs of tampering that need no earlier read
@@ -100,6 +129,9 @@ class Reading:
                 self.flaws.add("edited")
             if event is None:
                 continue
+            if load := _load_in(event):
+                check = line[:8].decode()
+                self.loadings.append(Loading(len(self.events), check, event, load, state["bench"]))
             with contextlib.suppress(*MISSHAPEN):
                 fold(state, cast(StoredEvent, event))
             state["crc"] = line[:8].decode()
@@ -113,12 +145,14 @@ class Reading:
             self.flaws.add("snapshot")
 
     def _list(self, event: Event, unix: int | None) -> None:
-        name = None
-        with contextlib.suppress(*MISSHAPEN):
-            name = self.fold["load"]["characters"][event.get("who", 0)]["name"]
         public = {key: value for key, value in event.items() if key not in _PRIVATE}
+        told = {**public, "unix": unix, "character": None}
+        with contextlib.suppress(*MISSHAPEN):
+            told["character"] = self.fold["load"]["characters"][event.get("who", 0)]["name"]
+            if event["event"] == "pause":
+                told["to_live"] = dies_in(self.fold["body"], event["t"])
         self.journal.append(public)
-        self.events.append({**public, "unix": unix, "character": name})
+        self.events.append(told)
         self.checks.append(self.fold["crc"])
         if event["event"] in ("checkin", "replace"):
             self.start = self.fold["crc"]
@@ -188,4 +222,4 @@ class Reading:
     def played(self) -> bool:
         """True also when damage may hide play."""
         hidden = bool(self.files) and (self.load is None or "journal" in self.damage)
-        return hidden or any(event["event"] not in _NOT_PLAY for event in self.journal)
+        return hidden or any(map(is_play, self.journal))

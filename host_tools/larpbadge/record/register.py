@@ -1,151 +1,135 @@
-"""Who holds which badge: `badges/register.json` in the game folder.
+"""Opens a game's record, and adds to it under a lock.
 
-It is changed under a lock and saved atomically. What is about to be written to a badge is noted
-first, and confirmed by the next read of that chip, so a killed tool leaves nothing unexplained.
+What is about to be written to a badge is noted first, and confirmed by the next read of that chip,
+so a killed tool leaves nothing unexplained.
 """
 
 import contextlib
-import json
-from collections.abc import Iterator
-from dataclasses import asdict, dataclass, field
+import time
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from functools import cached_property
 from pathlib import Path
 
 import filelock
 
 from larpbadge.errors import Refusal
-from larpbadge.files import read_file, write_atomically
 from larpbadge.game.cast import name_key
-from larpbadge.game.folder import Cast, Character, Game
+from larpbadge.game.folder import Game
 from larpbadge.language import _
-from larpbadge.record.tamper import Sign
-from larpbadge.tables.mistakes import newer_format
+from larpbadge.record.folder import index, notes, reads
+from larpbadge.record.folder.index import Index, Listing
+from larpbadge.record.folder.index import folder as folder
+from larpbadge.record.model import Holding, Register
+from larpbadge.record.reading import Reading
+from larpbadge.record.rebuild import rebuild
 
-FORMAT = 1
 _LOCK_WAIT = 60  # seconds
 
 
 @dataclass
-class Chip:
-    number: int
-    code: int = 1  # the first one-time code that no read has shown as used
+class _Opened:
+    files: Listing
+    index: Index
+
+    @cached_property
+    def book(self) -> Register:
+        return rebuild(self.index)
 
 
-@dataclass
-class Holding:
-    """One character's time on one badge."""
-
-    id: int
-    chip_id: str
-    number: int
-    name: str | None  # None on a master's badge
-    player: str = ""
-    spare: str | None = None
-    board: str | None = None
-    status: str = "loading"  # then held, and in the end replaced, wiped or reissued
-    since: int = 0
-    start: str | None = None  # the checksum of the event that began it
-    continues: int | None = None  # the holding whose journal it carries on
-    loads: list[str] = field(default_factory=list)  # the digest of each load written to it
-    load: str | None = None  # that of the load on the badge at the last read
-    wiping: bool = False
-    read_at: int | None = None
-    playing: str | None = None  # the character or the spare
-    state: str | None = None
-    played: bool = False
-    signs: list[Sign] = field(default_factory=list)
-
-    @property
-    def live(self) -> bool:
-        return self.status in ("loading", "held")
-
-    def is_of(self, name: str | None) -> bool:
-        return same_name(self.name, name)
-
-    def note(self, kinds: set[str], at: int) -> None:
-        """A sign once seen stays on record."""
-        self.signs += [Sign(kind, at) for kind in sorted(kinds - {s.kind for s in self.signs})]
+_opened: dict[tuple[Path, str], _Opened] = {}  # by folder and game
 
 
-@dataclass
-class Register:
-    chips: dict[str, Chip] = field(default_factory=dict)
-    holdings: list[Holding] = field(default_factory=list)
+def _open(game: Game) -> _Opened:
+    key, files = (game.path.absolute(), game.id), index.listing(game)
+    last = _opened.get(key)
+    if last is None or last.files != files:
+        unchanged = last is not None and last.files.get(index.FILE) == files.get(index.FILE)
+        known = last.index if last and unchanged and index.FILE in files else index.load(game)
+        last = _opened[key] = _Opened(files, index.refreshed(game, known, files))
+    return last
 
-    def chip(self, chip_id: str) -> Chip:
-        """A chip keeps its number for the whole game, and no other is ever given it."""
-        if chip_id not in self.chips:
-            self.chips[chip_id] = Chip(self.highest() + 1)
-        return self.chips[chip_id]
 
-    def highest(self) -> int:
-        numbers = [chip.number for chip in self.chips.values()]
-        return max(numbers + [holding.number for holding in self.holdings], default=0)
+def read(game: Game) -> Register:
+    """The same object for as long as the folder is unchanged. Nothing is written."""
+    return _open(game).book
 
-    def add(self, chip_id: str, number: int, name: str | None, since: int) -> Holding:
-        last = max((holding.id for holding in self.holdings), default=0)
-        self.holdings.append(Holding(last + 1, chip_id, number, name, since=since))
-        return self.holdings[-1]
 
-    def on_chip(self, chip_id: str) -> Holding | None:
-        """What the chip was last known to hold, be it a badge that was replaced as lost."""
-        for holding in reversed(self.holdings):
-            if holding.chip_id == chip_id and holding.status in ("held", "replaced"):
-                return holding
-        return None
-
-    def confirm(self, holding: Holding) -> None:
-        """The badge does hold it. That ends the chip's earlier use, and the character's."""
-        for other in self.holdings:
-            if other.chip_id == holding.chip_id and other.status in ("held", "replaced"):
-                other.status = "reissued"
-            elif other.live and holding.name is not None and other.is_of(holding.name):
-                other.status = "replaced"
-        holding.status = "held"
-
-    def waiting(self, cast: Cast) -> list[Character]:
-        """Those with no badge. A spare travels on its owner's, and so is not waiting."""
-        taken = [holding.name for holding in self.holdings if holding.live]
-        taken += [holding.playing for holding in self.holdings if holding.live]
-        taken += [character.get("spare") for character in cast.characters]
-        keys = {name_key(name) for name in taken if name}
-        return [each for each in cast.characters if name_key(each["name"]) not in keys]
+def holdings(game: Game) -> list[Holding]:
+    """Every issue of a badge, ended ones included, oldest first."""
+    return read(game).holdings
 
 
 def same_name(one: str | None, other: str | None) -> bool:
     return one is other if one is None or other is None else name_key(one) == name_key(other)
 
 
-def folder(game: Game) -> Path:
-    return game.path / "badges"
+class Ledger:
+    """The record while it is locked. Each addition is on disk at once."""
 
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        opened = _open(game)
+        index.restore_notes(game, opened.index, opened.files)
+        self._now, self._latest = opened, opened.book.latest
+        self._changed = False
 
-def read(game: Game) -> Register:
-    path = folder(game) / "register.json"
-    if not path.exists():
-        return Register()
-    try:
-        stored = json.loads(read_file(path))
-        if stored["format"] > FORMAT:
-            raise newer_format(str(path))
-        return Register(
-            {chip_id: Chip(**chip) for chip_id, chip in stored["chips"].items()},
-            [
-                Holding(**{**each, "signs": [Sign(**sign) for sign in each["signs"]]})
-                for each in stored["holdings"]
-            ],
-        )
-    except (ValueError, LookupError, TypeError, AttributeError):
-        raise Refusal(
-            _(
-                "{path} is damaged. Restore it from a copy of the game folder. Failing that, "
-                "rename the folder it is in, and read every badge again with `larpbadge pull`."
-            ).format(path=path)
-        ) from None
+    @property
+    def book(self) -> Register:
+        return self._now.book
+
+    def stamp(self, *known: int) -> int:
+        """Unix time in milliseconds, but after all that is known, however wrong the clock."""
+        self._latest = max(int(time.time() * 1000), 1 + max([self._latest, *known]))
+        return self._latest
+
+    def note(self, kind: str, at: int | None = None, **facts: object) -> None:
+        note = {"kind": kind, "at": at or self.stamp(), **facts}
+        name = notes.new_name(self._latest)
+        notes.write(folder(self.game) / name, [note])
+        written = notes.notes_in(folder(self.game) / name)
+        self._use(replace(self._now.index, notes={**self._now.index.notes, name: written}))
+
+    def save(self, reading: Reading, label: reads.Label, outdates: Iterable[str]) -> Path:
+        """Keep a read, and delete the files that hold nothing more than it does."""
+        summary = reads.summarise(self.game, reading, label)
+        number, chip_id, start = summary["number"] or 0, label["chip"], label["start"]
+        name = f"reads/badge{number:03}-{chip_id}-{start}-{label['at']}.zip"
+        path = folder(self.game) / name
+        reads.write(path, reading, label)
+        entries = {
+            **self._now.index.reads,
+            name: index.Entry(file=index.marks(path), summary=summary),
+        }
+        for old in outdates:
+            with contextlib.suppress(OSError):  # one that stays does no harm
+                if entries.pop(old)["file"]:
+                    (folder(self.game) / old).unlink()
+        self._use(replace(self._now.index, reads=entries))
+        return path
+
+    def adopt(self, other: Index) -> None:
+        """Take in the notes of another copy, and what it remembers of reads that it has lost."""
+        mine, files = self._now.index, index.listing(self.game)
+        lost = {name: entry for name, entry in other.reads.items() if entry["file"] is None}
+        both = Index({**lost, **mine.reads}, {**other.notes, **mine.notes})
+        index.restore_notes(self.game, both, files)
+        self._use(index.refreshed(self.game, both, files))
+
+    def _use(self, new: Index) -> None:
+        self._now, self._changed = _Opened({}, new), True
+
+    def close(self) -> None:
+        if self._changed:
+            index.save(self.game, self._now.index)
+            # Only the index's own file is vouched for: others may have been copied in meanwhile.
+            self._now.files = {index.FILE: index.marks(folder(self.game) / index.FILE)}
+            _opened[self.game.path.absolute(), self.game.id] = self._now
 
 
 @contextlib.contextmanager
-def changing(game: Game) -> Iterator[Register]:
-    """The register, locked against other threads and tools, and saved unless the block fails."""
+def changing(game: Game) -> Iterator[Ledger]:
+    """The record, locked against other threads and tools."""
     folder(game).mkdir(exist_ok=True)
     # The system releases this lock when its process dies.
     lock = filelock.FileLock(folder(game) / "register.lock")
@@ -158,23 +142,8 @@ def changing(game: Game) -> Iterator[Register]:
             )
         ) from None
     try:
-        register = read(game)
-        before = _encode(register)
-        yield register
-        if (after := _encode(register)) != before:
-            write_atomically(folder(game) / "register.json", after)
+        ledger = Ledger(game)
+        yield ledger
+        ledger.close()
     finally:
         lock.release()
-
-
-def _encode(register: Register) -> bytes:
-    return json.dumps({"format": FORMAT, **asdict(register)}, ensure_ascii=False).encode()
-
-
-def holdings(game: Game) -> list[Holding]:
-    """Every issue of a badge, ended ones included, oldest first."""
-    return read(game).holdings
-
-
-def waiting(game: Game, cast: Cast) -> list[Character]:
-    return read(game).waiting(cast)

@@ -1,8 +1,12 @@
 """Signs that a badge was edited over USB. They catch careless edits, and damage looks the same."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 
+from larpbadge.game.folder import Game
 from larpbadge.language import _
+from larpbadge.record import identity
+from larpbadge.record.folder.reads import Summary, extends
 from larpbadge.record.reading import Reading, load_digest
 
 
@@ -27,14 +31,18 @@ def in_itself(reading: Reading, firmware: str) -> set[str]:
     return reading.flaws | ({"firmware"} if changed else set())
 
 
-def since(reading: Reading, last_journal: bytes, loads: list[str]) -> set[str]:
-    """What a read shows against the last one, and against the loads that the desk wrote."""
-    kinds = set()
-    journal = reading.files.get("journal", b"")
-    if len(journal) < len(last_journal):
-        kinds.add("shorter")
-    if not journal.startswith(last_journal[: len(journal)]):
-        kinds.add("edited")
-    if reading.load is not None and load_digest(reading.load) not in loads:
-        kinds.add("character")
-    return kinds
+def since(reading: Reading, last: Summary) -> set[str]:
+    """What a read shows against the one before."""
+    if len(reading.files.get("journal", b"")) < last["length"]:
+        return {"shorter"}
+    return set() if extends(reading, last) else {"edited"}
+
+
+def of_load(game: Game, reading: Reading, known: Collection[str]) -> set[str]:
+    """Is the load one that the desk made? For those of version 1.0, `known` lists their digests."""
+    if reading.load is None or load_digest(reading.load) in known:
+        return set()
+    loadings = identity.trusted(game, reading)
+    # A badge from version 1.0 that this folder has never seen is taken on trust.
+    vouched = [each.load for each in loadings if not known or identity.is_sealed(game, each)]
+    return set() if reading.load in vouched else {"character"}

@@ -46,6 +46,16 @@ class Side:
     def undone(self) -> str:
         return (self.end or self.moments[0]).undone
 
+    @property
+    def opponents(self) -> list[str]:
+        return next((each.opponents for each in reversed(self.moments) if each.opponents), [])
+
+    @property
+    def dealt_by(self) -> str:
+        """Who hurt this side, where there were several who could have."""
+        dealer = self.end.dealer if self.end and len(self.opponents) > 1 else ""
+        return _("dealt by {name}").format(name=dealer) if dealer else ""
+
     def value(self, key: str) -> object:
         """The last that any of its events says."""
         return next((each.event[key] for each in reversed(self.moments) if key in each.event), None)
@@ -89,6 +99,22 @@ class Fight:
         return self.sides[0].value("pair") is not None
 
     @cached_property
+    def names(self) -> list[str]:
+        """Everyone in it, those whose badges have not been read too."""
+        opponents = (name for side in self.sides for name in side.opponents)
+        return list(dict.fromkeys([*(side.who for side in self.sides), *opponents]))
+
+    @property
+    def line_up(self) -> str:
+        """Who stood against whom, unless the sides' own lines show it."""
+        theirs = self.sides[0].opponents
+        if not theirs or len(self.names) == len(self.sides) == 2:
+            return ""
+        facing = [side.opponents for side in self.sides if side.who in theirs and side.opponents]
+        ours = next(iter(facing), None) or [s.who for s in self.sides if s.who not in theirs]
+        return _("{ours} against {theirs}").format(ours=", ".join(ours), theirs=", ".join(theirs))
+
+    @cached_property
     def title(self) -> str:
         events = [event for side in self.sides for event in side.events]
         if title := self.teller.ask(lambda part: part.fight_title(events)):
@@ -130,14 +156,14 @@ def gather(moments: list[Moment], teller: Teller) -> list[Fight]:
             act = moment.event.get("act") or moment.event["n"]
             sides.setdefault((moment.story, str(act)), Side(teller)).moments.append(moment)
     fights: list[Fight] = []
-    waiting: dict[str, Fight] = {}
+    paired: dict[str, Fight] = {}
     for side in sorted(sides.values(), key=lambda side: side.moments[0].unix or 0):
         pair = side.value("pair")
-        other = waiting.pop(str(pair), None) if pair is not None else None
-        if other and other.sides[0].who != side.who:
+        other = paired.get(str(pair)) if pair is not None else None
+        if other and all(each.who != side.who for each in other.sides):
             other.sides.append(side)
             continue
         fights.append(Fight(teller, [side]))
         if pair is not None:
-            waiting[str(pair)] = fights[-1]
+            paired[str(pair)] = fights[-1]
     return fights

@@ -1,15 +1,19 @@
 """Every badge's events on one line of time, each once, and what was taken back marked."""
 
+from bisect import bisect_right
+from collections import defaultdict
+from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
 
 from larpbadge.language import _
-from larpbadge.record.archive import Record, own_events
+from larpbadge.record.archive import Record
 from larpbadge.record.reading import Event, Reading
 from larpbadge.report.telling import Teller, deadline_time
 
 # Where event numbers are unique: a journal across its badges, or a branch that it no longer has.
-Story = tuple[int, str]
+Story = tuple[str, str]
 REPLACED, ERASED = "replaced", "erased"
 
 
@@ -20,10 +24,18 @@ class Moment:
     story: Story
     text: str
     unix: int | None
+    number: int  # of the badge on which it happened
     undone: str = ""  # why the event no longer counts
     notes: list[str] = field(default_factory=list)
+    opponents: list[str] = field(default_factory=list)  # in a fight, as far as its badge knew
+    dealer: str = ""  # of its wound
+    partner: str = ""  # the helper or the patient of a treatment
 
     @property
+    def is_death(self) -> bool:
+        return self.kind == "deadline" and self.event.get("state") == "dead"
+
+    @cached_property
     def kind(self) -> str:
         return str(self.event["event"])
 
@@ -39,7 +51,7 @@ class Moment:
     def approximate(self) -> bool:
         return bool(self.event.get("approx"))
 
-    @property
+    @cached_property
     def ops(self) -> list[Any]:
         """The names of the changes to the body."""
         ops = self.event.get("ops")
@@ -85,47 +97,95 @@ def _mark_deadlines(moments: list[Moment]) -> None:
         deadline.notes.append(_("passed unseen; the player has not answered"))
 
 
-def _moment(teller: Teller, record: Record, event: Event, story: Story, aside: str = "") -> Moment:
-    unix = deadline_time(event) if event["event"] == "deadline" else None
-    return Moment(
-        record, event, story, teller.tell(event), unix or event["unix"], notes=[aside] * bool(aside)
-    )
+class _Directory:
+    """Who was on which badge, and when."""
+
+    def __init__(self, moments: list[Moment]) -> None:
+        self._turns: dict[int, list[tuple[int, str]]] = defaultdict(list)
+        self._paired: dict[tuple[str, int], str] = {}
+        for moment in moments:
+            self._turns[moment.number].append((moment.unix or 0, moment.who))
+            if "pair" in moment.event:
+                self._paired[str(moment.event["pair"]), moment.number] = moment.who
+        for turns in self._turns.values():
+            turns.sort()
+
+    def name(self, number: object, moment: Moment) -> str:
+        if not isinstance(number, int):
+            return _("someone on paper")
+        if paired := self._paired.get((str(moment.event.get("pair")), number)):
+            return paired
+        if not (turns := self._turns.get(number)):
+            return _("badge {number}").format(number=number)
+        after = bisect_right(turns, moment.unix or 0, key=lambda turn: turn[0])
+        return turns[max(after - 1, 0)][1]
 
 
-def _checked(reading: Reading | None) -> list[tuple[str, Event]]:
-    return list(zip(reading.checks, reading.events, strict=True)) if reading else []
+def _name_the_others(moments: list[Moment]) -> None:
+    directory = _Directory(moments)
+    for moment in moments:
+        event = moment.event
+        if "opponent" in event:
+            numbers = (
+                event["opponent"] if isinstance(event["opponent"], list) else [event["opponent"]]
+            )
+            moment.opponents = [directory.name(number, moment) for number in numbers]
+        if moment.kind in ("offer", "treat"):
+            moment.partner = "".join(moment.opponents[:1])
+        elif moment.kind in ("help", "action") and "pair" in event:
+            moment.partner = "".join(moment.opponents[:1])
+            moment.notes.append(_("by radio, from {name}").format(name=moment.partner))
+        elif "by" in event and not isinstance(event["by"], str):  # as a text it is a fight's own
+            moment.dealer = directory.name(event["by"], moment)
+        elif len(moment.opponents) == 1:
+            moment.dealer = moment.opponents[0]
+
+
+def _events(record: Record, reading: Reading) -> Iterator[tuple[str, Event, int]]:
+    """Each with its checksum, and the number of the badge that it happened on."""
+    numbers = {each.index: each.load["number"] for each in reading.loadings}
+    number = record.holding.number
+    for index, (check, event) in enumerate(zip(reading.checks, reading.events, strict=True)):
+        number = numbers.get(index, number)
+        yield check, event, number
+
+
+def _branches(records: list[Record]) -> Iterator[tuple[Record, Reading, Story, str]]:
+    """Each read, with the story and the note for events that none before it has.
+
+    The last read of a game's present badge comes first, since all else is a branch from it.
+    """
+    trunks: dict[str, Record] = {}
+    for record in sorted(records, key=lambda record: record.holding.is_home):
+        if record.reading:
+            trunks[record.holding.story] = record
+    for record in records:
+        if record.reading and trunks[record.holding.story] is record:
+            yield record, record.reading, (record.holding.story, ""), ""
+    for record in records:
+        if record.reading and trunks[record.holding.story] is not record:
+            note = _("only on the badge that was replaced")
+            yield record, record.reading, (record.holding.start, REPLACED), note
+    for record in records:
+        for reading in record.earlier:
+            note = _("gone from the badge since an earlier read")
+            yield record, reading, (record.holding.start, ERASED), note
 
 
 def read_moments(records: list[Record], teller: Teller) -> list[Moment]:
     """In each journal's own order. Events that the badge in play no longer holds come last."""
-    first: dict[int, int] = {}  # each holding's first badge, through any replacements
-    for record in records:
-        first[record.holding.id] = first.get(record.holding.continues or 0, record.holding.id)
-    carried = {
-        (first[record.holding.id], check)
-        for record in records
-        if not record.continued
-        for check, _ in _checked(record.reading)
-    }
-    checks = {id(event): check for each in records for check, event in _checked(each.reading)}
-    moments, asides, seen = [], [], set()
-    for record, event in own_events(records):
-        key = (first[record.holding.id], checks[id(event)])
-        if key in seen:
-            continue
-        seen.add(key)
-        if key in carried:
-            moments.append(_moment(teller, record, event, (key[0], "")))
-        else:
-            note = _("only on the badge that was replaced")
-            asides.append(_moment(teller, record, event, (record.holding.id, REPLACED), note))
-    for record in records:
-        for check, event in (each for reading in record.earlier for each in _checked(reading)):
-            if (key := (first[record.holding.id], check)) not in seen:
-                seen.add(key)
-                note = _("gone from the badge since an earlier read")
-                asides.append(_moment(teller, record, event, (record.holding.id, ERASED), note))
-    moments += asides
+    moments, seen = [], set()
+    for record, reading, story, note in _branches(records):
+        game = record.holding.story
+        for check, event, number in _events(record, reading):
+            if (game, check, event["n"]) in seen:
+                continue
+            seen.add((game, check, event["n"]))
+            unix = deadline_time(event) if event["event"] == "deadline" else None
+            moment = Moment(record, event, story, teller.tell(event), unix or event["unix"], number)
+            moment.notes += filter(None, [note])
+            moments.append(moment)
     _mark_undone(moments)
     _mark_deadlines(moments)
+    _name_the_others(moments)
     return moments

@@ -7,7 +7,8 @@ from jinja2 import Environment, StrictUndefined
 
 from larpbadge import language
 from larpbadge.printing import words
-from larpbadge.report.chronicle import Chronicle, fight_entry, source
+from larpbadge.report.chronicle import Chronicle
+from larpbadge.report.entries import fight_entry, source
 
 
 def page(chronicle: Chronicle) -> bytes:

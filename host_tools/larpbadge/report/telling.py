@@ -14,7 +14,19 @@ from larpbadge.report.part import Part, Sentence
 
 T = TypeVar("T")
 
-_ENVELOPE = {"event", "n", "t", "approx", "who", "boot", "act", "pair", "unix", "character"}
+_ENVELOPE = {
+    "event",
+    "n",
+    "t",
+    "approx",
+    "who",
+    "boot",
+    "act",
+    "pair",
+    "unix",
+    "character",
+    "to_live",
+}
 
 
 def details(event: Event) -> str:
@@ -87,6 +99,8 @@ class Teller:
 def _deadline(event: Event, teller: Teller) -> str:
     if event["state"] == "dead":
         return _("Death: ") + term(teller.causes, event.get("cause"))
+    if event.get("clock") == "slips":
+        return _("A bandage stopped holding")
     return _("An untended light wound turned heavy")
 
 
@@ -107,6 +121,10 @@ def _master(event: Event, teller: Teller) -> str:
         done = _("voided event {number}").format(number=event["of"])
     elif action == "refill":
         done = _("restored spent cells and moves")
+    elif action == "drop":
+        done = _("dropped a result that was waiting to be taken")
+    elif action == "time":
+        done = _("set the time of day")
     elif action == "spare":
         done = _("the badge now plays {value}").format(value=event["value"])
     elif said := teller.ask(lambda part: part.masters_action(event)):
@@ -116,6 +134,40 @@ def _master(event: Event, teller: Teller) -> str:
     else:
         done = teller.ops(event) if event.get("ops") else _(OPS[action])
     return _("Master: ") + done
+
+
+def _update(event: Event, teller: Teller) -> str:
+    if "master" in event:
+        return _("Got new settings from master's badge {master}").format_map(event)
+    return _("Checked in again; the game goes on")
+
+
+def _unlock(event: Event, teller: Teller) -> str:
+    if "master" in event:
+        return _("Master's menu opened by master's badge {master}").format_map(event)
+    return _("Master's menu opened with code no. {code}").format_map(event)
+
+
+def _pause(event: Event, teller: Teller) -> str:
+    if "master" in event:
+        return _("Paused by master's badge {master}").format_map(event)
+    return _("Quiet hours began") if event.get("quiet") else _("Paused the game")
+
+
+def _resume(event: Event, teller: Teller) -> str:
+    if "master" in event:
+        return _("Resumed by master's badge {master}").format_map(event)
+    return _("Quiet hours ended") if event.get("quiet") else _("Resumed the game")
+
+
+def _time(event: Event, teller: Teller) -> str:
+    now, was = ("{:02}:{:02}".format(*divmod(event[key] // 60, 60)) for key in ("value", "shown"))
+    return _("Set the time of day to {now}; the badge had {was}").format(now=now, was=was)
+
+
+def _treat(event: Event, teller: Teller) -> str:
+    done = _("Treated by radio: {label}") if event["accepted"] else _("Help was refused: {label}")
+    return done.format_map(event)
 
 
 def _ops(event: Event, teller: Teller) -> str:
@@ -128,19 +180,27 @@ def _damage(event: Event, teller: Teller) -> str:
 
 SENTENCES: dict[str, Sentence] = {
     "checkin": N_("Checked in"),
-    "update": N_("Checked in again; the game goes on"),
+    "update": _update,
     "replace": N_("Moved to a replacement badge"),
     "answer": N_("Answered the badge's question"),
     "abandon": N_("Left unfinished"),
     "wound": _ops,
     "help": _ops,
-    "pause": N_("Paused the game"),
-    "resume": N_("Resumed the game"),
+    "offer": N_("Offered help by radio: {label}"),
+    "treat": _treat,
+    "pause": _pause,
+    "resume": _resume,
+    "quiet": N_("Quiet hours began or ended"),
+    "time": _time,
+    "visit": N_("Visited by master's badge {master}"),
+    "lock": N_("Locked"),
+    "visited": N_("Visited badge {badge}"),
+    "call": N_("Called every badge nearby"),
     "withdraw": N_("Withdrew the wound of event {of} as a mistake"),
     "deadline": _deadline,
     "pocket": _pocket,
     "interrupt": N_("A restart interrupted a running countdown"),
-    "unlock": N_("Master's menu opened with code no. {code}"),
+    "unlock": _unlock,
     "wrong_code": N_("A wrong master's code; no. {code} was due"),
     "master": _master,
     "pair": N_("Paired by radio"),

@@ -8,7 +8,8 @@ from xlsxwriter import Workbook  # type: ignore[import-untyped]
 
 from larpbadge.language import _
 from larpbadge.printing.words import STATES, local, term
-from larpbadge.report.chronicle import Chronicle, Entry, fight_entry, source
+from larpbadge.report.chronicle import Chronicle
+from larpbadge.report.entries import Entry, fight_entry, source
 from larpbadge.report.telling import details
 
 Value = str | int | datetime | None
@@ -66,7 +67,7 @@ def _entries(book: _Book, title: str, entries: list[Entry]) -> None:
             (_("Badge / event"), 19),
         ],
         (
-            (local(each.unix), _yes(each.approximate), each.names[0], "".join(each.names[1:]))
+            (local(each.unix), _yes(each.approximate), each.names[0], ", ".join(each.names[1:]))
             + (each.text, each.undone, "; ".join(each.notes), each.fight or None, each.source)
             for each in entries
         ),
@@ -87,10 +88,13 @@ def workbook(chronicle: Chronicle) -> bytes:
             (_("Times hurt"), 13),
             (_("Badge"), 10),
             (_("Last read"), 20),
+            (_("The badge is"), 16),
+            (_("Former names"), 28),
         ],
         (
             (each.name, each.player, term(STATES, each.state or "?"), each.fights, each.wounds)
-            + (" → ".join(map(str, each.badges)), local(each.read_at))
+            + (" → ".join(map(str, each.badges)), local(each.read_at), each.where())
+            + (", ".join(each.former),)
             for each in chronicle.standings
         ),
     )

@@ -63,7 +63,7 @@ def test_the_game_goes_on_under_the_current_firmware(badge, expected, run):
     status = run("status", "--port", badge.direct_port, "--json")
     assert is_whole(status, expected) and status["firmware"] == "current"
     player = Player(badge)
-    assert player.sees("Heavy in", "Interrupted")
+    assert player.sees("Heavy in", "Was off")
     to_menu(player)
     player.choose("Dice duel", "Continue")
     assert player.dice == expected["dice"]

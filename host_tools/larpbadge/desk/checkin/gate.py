@@ -6,27 +6,25 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path
-from typing import Any
 
 from larpbadge import language
 from larpbadge.boards import load_board
+from larpbadge.desk.checkin.clerk import Body, Clerk
 from larpbadge.desk.checkin.jobs import Jobs
-from larpbadge.desk.checkin.people import people
 from larpbadge.desk.checkin.slot import Slot
 from larpbadge.desk.checkin.watch import WatchedGame
 from larpbadge.desk.checkin.words import words
 from larpbadge.errors import Refusal
-from larpbadge.game.folder import Game
+from larpbadge.gate import entries
 from larpbadge.language import _
 from larpbadge.loopback import Call
 from larpbadge.record import register
+from larpbadge.record.model import Holding
 from larpbadge.usb import ports
 
 _SCAN = 0.3  # seconds; far less than it takes to swap two badges on one cable
 _SEEK = 3.0  # between attempts on a port that is not there
 _HOLD_OFF = 2.0
-
-Body = dict[str, Any]
 
 
 class Gate:
@@ -47,6 +45,7 @@ class Gate:
         self._named = [ports.resolve(port, game.path) for port in named]
         self._boards = {each["id"]: each["name"] for each in ports.profiles(game.path)}
         self._jobs = Jobs(self.files, board, oled)
+        self._clerk = Clerk(self.files)
         self._slots: dict[str, Slot] = {}
         self._lock = threading.Lock()
         self._closing = threading.Event()
@@ -55,12 +54,17 @@ class Gate:
         calls: dict[str, Call] = {
             "state": self._state,
             "words": lambda _: words(),
-            "search": self._search,
+            **self._clerk.calls,
             "load": self._load,
             "answer": self._answer,
             "pull": lambda body: self._jobs.look(self._ready(body), announce=True),
             "wipe": lambda body: self._jobs.wipe(self._ready(body)),
             "master": lambda body: self._jobs.master(self._ready(body)),
+            "update": lambda body: self._jobs.prepare(self._ready(body)),
+            "restore": self._restore,
+            "back": partial(self._hand_back, True),
+            "out": partial(self._hand_back, False),
+            "collect": self._collect,
             "retry": self._retry,
             "dismiss": self._dismiss,
             "prepare_all": partial(self._on_all, self._jobs.prepare),
@@ -82,12 +86,6 @@ class Gate:
     def busy(self) -> bool:
         with self._lock:
             return any(slot.work for slot in self._slots.values())
-
-    def game(self) -> Game:
-        """The game as it last was without mistakes."""
-        with self._lock:
-            self.files.refresh()
-            return self.files.game
 
     def attached(self) -> list[str]:
         return ports.attached(self._named, self.files.game.path)
@@ -142,20 +140,20 @@ class Gate:
                 self._jobs.look(self._slots[port])
 
     def _state(self, _: Body) -> Body:
-        files = self.files
-        files.refresh()
+        files, overview = self.files, self._clerk.overview()
         self._hold_until = 0.0  # the check-in view is on screen
         return {
             "language": language.current(),
             "title": files.game.title,
+            "alarm": files.alarm(),
             "mistakes": files.notice(),
-            "badges": [slot.view(self._boards) for slot in self._slots.values()],
-            "people": people(files.game, files.cast),
+            "readable": files.has_cast,
+            "collecting": self._jobs.collecting,
+            "numbering": overview.numbering,
+            "questions": overview.questions,
+            "badges": [slot.view(self._boards, overview) for slot in self._slots.values()],
+            "people": overview.rows,
         }
-
-    def _search(self, body: Body) -> list[str]:
-        self.files.refresh()
-        return [found["name"] for found in self.files.cast.search(str(body.get("letters")))]
 
     def _slot(self, body: Body) -> Slot:
         if slot := self._slots.get(str(body.get("port"))):
@@ -169,7 +167,7 @@ class Gate:
 
     def _load(self, body: Body) -> None:
         self.files.refresh()
-        name = self.files.cast.find(str(body.get("name")))["name"]
+        name = self.files.sound_cast().find(str(body.get("name")))["name"]
         self._jobs.load(self._ready(body), name)
 
     def _answer(self, body: Body) -> None:
@@ -183,8 +181,25 @@ class Gate:
                 choice.then()
 
     def _retry(self, body: Body) -> None:
-        if not (slot := self._slot(body)).work:
-            self._jobs.look(slot)
+        if not (slot := self._slot(body)).work and slot.trouble and slot.again:
+            slot.again()
+
+    def _holding(self, slot: Slot) -> Holding | None:
+        return slot.seen.holding(register.read(self.files.game)) if slot.seen else None
+
+    def _restore(self, body: Body) -> None:
+        """Ask for a badge's own character again, which leads to the question of which game goes on."""
+        if holding := self._holding(self._ready(body)):
+            self._load({**body, "name": holding.name})
+
+    def _hand_back(self, back: bool, body: Body) -> None:
+        if holding := self._holding(self._ready(body)):
+            entries.hand_back(self.files.game, holding, back)
+
+    def _collect(self, body: Body) -> None:
+        self._jobs.collecting = bool(body.get("on"))
+        if self._jobs.collecting:
+            self._on_all(lambda slot: self._hand_back(True, {"port": slot.port}), body)
 
     def _dismiss(self, body: Body) -> None:
         if (slot := self._slot(body)).gone and not slot.work:

@@ -17,6 +17,7 @@ class WatchedGame:
     def __init__(self, path: Path) -> None:
         self.game = open_game(path)
         self.cast = Cast([])
+        self.has_cast = False  # the roster has been read at least once
         self.mistakes = ""
         self._seen: object = None
         self._read_at = 0.0
@@ -41,17 +42,27 @@ class WatchedGame:
         try:
             game = open_game(self.game.path)
             self.game, self.cast, self.mistakes = game, game.cast(), ""
+            self.has_cast = True
         except (Refusal, OSError) as error:
             self.mistakes = str(error)
 
+    def sound_cast(self) -> Cast:
+        if not self.has_cast:
+            raise Refusal(self.alarm())
+        return self.cast
+
+    def alarm(self) -> str:
+        """What stays on the page for as long as the files have mistakes."""
+        if not self.mistakes:
+            return ""
+        if self.has_cast:
+            return _(
+                "The game's files have mistakes. Until they are corrected, every later edit is "
+                "ignored and the previous version is used."
+            )
+        return _("The roster cannot be read, so no badge can be loaded until it is corrected.")
+
     def notice(self) -> str:
-        """What the master should know about the files."""
-        if self.mistakes and self.cast.characters:
-            stale = _("Until this is corrected and saved, the previous version is used.")
-            return f"{stale}\n{self.mistakes}"
-        if self.mistakes:
-            return self.mistakes
-        sample = _("This is the sample roster. Put your own in {folder}").format(
-            folder=self.game.path.resolve()
-        )
-        return "\n".join([sample] * self.cast.is_sample + self.cast.warnings)
+        """The mistakes, or else the warnings. The master may put these away."""
+        sample = _("This is the sample roster. Bring in your own under “Cast”.")
+        return self.mistakes or "\n".join([sample] * self.cast.is_sample + self.cast.warnings)

@@ -8,11 +8,13 @@ _WORDS = {
     "offline": N_("The desk has stopped. Start it again; everything done so far is saved."),
     "characters": N_("Characters"),
     "keys": N_("↑ ↓ character · Shift ↑ ↓ badge · Enter loads"),
-    "search": N_("Type a character or a player"),
+    "search": N_("Type a character, a player or a badge's number"),
     "waiting": NP_("the check-in page", "Waiting"),
-    "holding": N_("Have a badge"),
+    "holding": N_("Have a badge, still out"),
+    "handedBack": N_("Have handed their badge back"),
+    "paper": N_("On paper"),
     "spares": N_("Spare characters"),
-    "left": N_("On a badge, but no longer in the roster"),
+    "left": N_("On record, but no longer in the roster"),
     "nobody": N_("Nobody found"),
     "load": N_("Load"),
     "toNumber": N_("Will load onto badge {number}"),
@@ -39,6 +41,24 @@ _WORDS = {
     "cancel": N_("Cancel"),
     "retry": N_("Try again"),
     "dismiss": N_("Dismiss"),
+    "showMistakes": N_("Show the mistakes"),
+    "update": N_("Update"),
+    "restore": N_("Choose which game goes on"),
+    "back": N_("Mark as handed back"),
+    "out": N_("Mark as still out"),
+    "collect": N_("Collecting: every badge that is read has been handed back"),
+    "readAt": N_("read {read}"),
+    "formerly": N_("formerly {names}"),
+    "record": N_("Record…"),
+    "strike": N_("Take back"),
+    "same": N_("Yes, keep cells and wounds"),
+    "another": N_("No, another one"),
+    "copy": N_(
+        "This game folder is a copy. Two laptops must give different badge numbers, so the next "
+        "one here is {number}. Which laptop is this?"
+    ),
+    "firstLaptop": N_("The first, or the only one"),
+    "otherLaptop": N_("Another: from {first}"),
 }
 
 

@@ -39,8 +39,11 @@ function outcome(badge, act) {
     return [make("div.say.bad", {}, badge.trouble, make("div.row", {}, next))];
   }
   const action = (name) => button("quiet", word(name), () => act(name));
+  const [warning, remedy] = badge.warning ?? [];
+  const mend = remedy && make("div.row", {}, button("main", word(remedy), () => act(remedy)));
   return [
     badge.done && make("p.say.good", {}, badge.done),
+    warning && make("div.say.warn", {}, warning, mend),
     ...badge.notes.map((note) => make("p.say.warn", {}, note)),
     make("div.row.actions", {}, ...badge.actions.map(action)),
   ];

@@ -3,9 +3,18 @@
 import { Refusal, call } from "../calls.js";
 import { card } from "./badge.js";
 import { button, loadWords, make, number, word } from "./common.js";
+import { openPerson } from "./person.js";
 
 const POLL_MS = 300;
-const GROUPS = ["waiting", "holding", "spares", "left"];
+// In the order of the list, each with the word for its heading.
+const GROUPS = {
+  waiting: "waiting",
+  holding: "holding",
+  back: "handedBack",
+  paper: "paper",
+  spares: "spares",
+  left: "left",
+};
 const $ = (id) => document.getElementById(id);
 
 let state = null;
@@ -16,6 +25,7 @@ let chosenPort = null; // a badge that the master picked, over our own choice
 let complaint = "";
 let dismissed = ""; // a notice about the roster that the master has read
 let drawnPeople = "";
+let drawnQuestions = "";
 let polls = 0;
 const cards = new Map(); // by port: the node, and what it was drawn from
 
@@ -28,14 +38,15 @@ function listed() {
     const byName = new Map(state.people.map((person) => [person.name, person]));
     return matches.map((name) => byName.get(name)).filter(Boolean);
   }
-  return GROUPS.flatMap(members);
+  return Object.keys(GROUPS).flatMap(members);
 }
 
 // Where Enter would load: the badge picked, the character's own, a blank one, or the only one.
 function target() {
   const present = state.badges.filter((badge) => !badge.gone);
   const ready = present.filter((badge) => badge.ready);
-  const own = present.find((badge) => cursor !== null && badge.holder === cursor);
+  const was = state.people.find((person) => person.name === cursor)?.was;
+  const own = present.find((badge) => cursor !== null && badge.holders.includes(was ?? cursor));
   const badge =
     present.find((each) => each.port === chosenPort) ??
     own ??
@@ -54,15 +65,19 @@ function hint() {
 }
 
 function personRow(person, index) {
+  const chosen = person.name === cursor;
+  const former = person.former?.length && word("formerly", { names: person.former.join(", ") });
+  const about = [person.player, former, person.read && word("readAt", person)].filter(Boolean);
   const row = make(
     "div.person",
     { id: `person-${index}`, role: "option", onclick: () => point(person.name) },
     number(person.number),
-    make("div.who", {}, make("b", {}, person.name), make("span", {}, person.player)),
+    make("div.who", {}, make("b", {}, person.name), make("span", {}, about.join(" · "))),
     ...person.tags.map(([tone, text]) => make(`span.tag.${tone}`, {}, text)),
-    person.name === cursor && button("main", word("load"), load),
+    chosen && button("", word("record"), () => openPerson(person.name)),
+    chosen && state.readable && person.group !== "left" && button("main", word("load"), load),
   );
-  row.ariaSelected = String(person.name === cursor);
+  row.ariaSelected = String(chosen);
   return row;
 }
 
@@ -75,7 +90,7 @@ function drawPeople() {
     const { group } = person;
     const row = personRow(person, index);
     if (matches || people[index - 1]?.group === group) return [row];
-    return [make("h3", {}, `${word(group)} · ${members(group).length}`), row];
+    return [make("h3", {}, `${word(GROUPS[group])} · ${members(group).length}`), row];
   });
   $("people").replaceChildren(...(rows.length ? rows : [make("p.nobody", {}, word("nobody"))]));
   const selected = $("people").querySelector("[aria-selected=true]");
@@ -101,12 +116,50 @@ function drawBadges() {
       cards.set(badge.port, { node, from });
       if (badge.question || badge.trouble) node.scrollIntoView({ block: "nearest" });
       // The safe answer takes the focus, unless the master is already typing the next name.
-      if (badge.question && !$("search").value) node.querySelector(".cancel").focus();
+      if (badge.question && !$("search").value && !$("person").open) node.querySelector(".cancel").focus();
     }
     cards.get(badge.port).node.classList.toggle("target", badge === aim);
   }
   $("empty").hidden = state.badges.length > 0;
-  $("prepare-all").disabled = $("pull-all").disabled = !state.badges.some((badge) => badge.ready);
+  $("pull-all").disabled = !state.badges.some((badge) => badge.ready);
+  $("prepare-all").disabled = $("pull-all").disabled || !state.readable;
+}
+
+function ask(text, ...buttons) {
+  return make("div.say.warn", {}, make("p.grow", {}, text), ...buttons);
+}
+
+function laptopQuestion({ number, firsts }) {
+  const label = (first) => (first === 1 ? word("firstLaptop") : word("otherLaptop", { first }));
+  const choice = (first) => button("", label(first), () => send("number_from", { first }));
+  return ask(word("copy", { number }), ...firsts.map(choice));
+}
+
+function renameQuestion({ text, name, old, join }) {
+  return ask(
+    text,
+    button("main", word("same"), () => send("rename", { name, old, join })),
+    button("", word("another"), () => send("set_apart", { name, old })),
+  );
+}
+
+function drawQuestions() {
+  const from = JSON.stringify([state.language, state.numbering, state.questions]);
+  if (from === drawnQuestions) return;
+  drawnQuestions = from;
+  const laptop = state.numbering ? [laptopQuestion(state.numbering)] : [];
+  $("questions").replaceChildren(...laptop, ...state.questions.map(renameQuestion));
+}
+
+// Mistakes can be folded away, but the fact that there are some cannot.
+function drawNotice() {
+  if (!state.mistakes) dismissed = "";
+  const folded = state.mistakes === dismissed;
+  $("notice").hidden = folded && !state.alarm;
+  $("mistakes").hidden = folded;
+  setText("alarm", state.alarm);
+  setText("mistakes", state.mistakes);
+  setText("hide", word(folded ? "showMistakes" : "dismiss"));
 }
 
 function setText(id, text) {
@@ -115,17 +168,19 @@ function setText(id, text) {
 
 function draw() {
   if (!state) return;
-  const done = members("holding").length;
-  const total = done + members("waiting").length;
+  const done = members("holding").filter((person) => !person.carried).length;
+  const back = members("back").filter((person) => !person.carried).length;
+  const total = done + back + members("waiting").length;
+  $("tally").parentElement.hidden = !state.readable;
+  $("collect").checked = state.collecting;
   setText("tally", word("tally", { done, total }));
   Object.assign($("share"), { max: total || 1, value: done });
   $("search").placeholder = word("search");
   $("prepare-all").title = word("prepareAllHelp");
-  if (!state.mistakes) dismissed = "";
-  $("notice").hidden = state.mistakes === dismissed;
-  setText("mistakes", state.mistakes);
   setText("hint", complaint || hint());
   $("hint").classList.toggle("urgent", Boolean(complaint));
+  drawNotice();
+  drawQuestions();
   drawPeople();
   drawBadges();
 }
@@ -223,6 +278,7 @@ $("search").addEventListener("keydown", (event) => {
 });
 
 document.addEventListener("keydown", (event) => {
+  if ($("person").open) return;
   if (event.key === "Escape") {
     (document.activeElement.closest(".question")?.querySelector(".cancel"))?.click();
     clear();
@@ -233,8 +289,12 @@ document.addEventListener("keydown", (event) => {
 });
 
 $("hide").onclick = () => {
-  dismissed = state.mistakes;
+  dismissed = dismissed === state.mistakes ? "" : state.mistakes;
   draw();
+};
+$("collect").onchange = () => {
+  state.collecting = $("collect").checked;
+  send("collect", { on: state.collecting });
 };
 $("prepare-all").onclick = () => send("prepare_all");
 $("pull-all").onclick = () => send("pull_all");
