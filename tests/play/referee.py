@@ -106,7 +106,7 @@ class Referee(Player):
 
     def _judge_sheet(self, before: dict[str, Any], after: dict[str, Any]) -> None:
         """Only a feint changes a row that is filled."""
-        if before["id"] == after["id"] and "sheet" in before and not before.get("feints"):
+        if before["id"] == after["id"] and "sheet" in before and not any(before["feints"].values()):
             rows = zip(before["sheet"], after["sheet"], strict=True)
             assert all(was in (None, now) for was, now in rows)
 

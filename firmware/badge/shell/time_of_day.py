@@ -37,7 +37,7 @@ def hour(session: "Session") -> View:
     """The list starts at the badge's own hour, which is seldom far out."""
     now = _now(session)
     hours = [(now // _HOUR + later) % 24 for later in range(24)]
-    options = [tap(("hour", each), "shell.time_of_day.minute", each) for each in hours]
+    options = [tap(("hour", each, each), "shell.time_of_day.minute", each) for each in hours]
     view = guarded("time", options)
     view.head, view.lines = _shown(now), [say("which_hour")]
     return view

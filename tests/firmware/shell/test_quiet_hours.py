@@ -20,7 +20,7 @@ def set_time(player, hour, minute):
     fold = player.reading().fold
     utc = hour * HOUR - fold["load"]["settings"]["utc_offset"]
     player.alter(quiet=fold["quiet"] | {"utc": utc})
-    player.choose("Set the time", f"{hour}:00 or later", f"{hour}:{minute:02}")
+    player.choose("Set the time", f"{hour}:00-{hour}:55", f"{hour}:{minute:02}")
 
 
 def before_the_night(stage):
@@ -50,8 +50,8 @@ def test_a_player_may_play_on_and_a_master_may_put_the_time_right(stage):
     anna.wait(minutes=6)
     anna.choose("Resume the game")
     assert anna.screen == "home/menu"
-    as_master(anna, "Set the time", "2:00 or later", "2:30", "More")
-    anna.choose("Set the time", "2:00 or later", "2:10", "Close the menu")
+    as_master(anna, "Set the time", "2:00-2:55", "2:30", "More")
+    anna.choose("Set the time", "2:00-2:55", "2:10", "Close the menu")
     assert anna.screen == "hurt/quiet" and last(anna, "master", action="time")
 
 
