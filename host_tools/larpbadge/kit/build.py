@@ -3,14 +3,14 @@
 import json
 import shutil
 import tempfile
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from importlib.metadata import version
 from pathlib import Path
-from string import Template
 
 from larpbadge.errors import Refusal
 from larpbadge.files import write_atomically
-from larpbadge.kit import manuals
+from larpbadge.kit import contents
+from larpbadge.kit.contents import Say
 from larpbadge.kit.targets import Target
 from larpbadge.kit.wheels import Unavailable, Wheelhouse
 from larpbadge.language import _
@@ -18,10 +18,7 @@ from larpbadge.usb.flash import images
 
 FORMAT = 1
 
-_FILES = Path(__file__).parent / "files"
 _LAUNCHERS = ("install", "console", "flash", "desk", "print", "report")
-
-Say = Callable[[str], None]
 
 
 def _require_room(folder: Path) -> None:
@@ -40,10 +37,10 @@ def _require_room(folder: Path) -> None:
         )
 
 
-def _gather(targets: Sequence[Target], scratch: Path, say: Say) -> tuple[set[Path], dict[str, str]]:
+def _gather(
+    wheelhouse: Wheelhouse, targets: Sequence[Target], say: Say
+) -> tuple[set[Path], dict[str, str]]:
     """The wheels, and what each Python that cannot be served lacks."""
-    (scratch / "wheels").mkdir()
-    wheelhouse = Wheelhouse(scratch / "wheels", scratch)
     wheels: set[Path] = set()
     lacking = {}
     for target in targets:
@@ -57,45 +54,18 @@ def _gather(targets: Sequence[Target], scratch: Path, say: Say) -> tuple[set[Pat
     return wheels, lacking
 
 
-def _add_images(folder: Path, given: Sequence[images.Image], say: Say) -> list[str]:
-    folder.mkdir(exist_ok=True)
-    warnings = []
-    for chip in images.BUILDS:
-        try:
-            image = next((i for i in given if i.chip == chip), None) or images.official(chip, say)
-        except Refusal:
-            if not images.look_in(folder.glob("*.bin"), chip):
-                name, url = images.title(chip), images.address(chip)
-                warnings.append(
-                    _(
-                        "MicroPython for the {name} could not be downloaded, so this kit CANNOT "
-                        "prepare new boards with that chip. Save {url} into {folder}."
-                    ).format(name=name, url=url, folder=folder)
-                )
-            continue
-        name = f"{images.BUILDS[chip].name}-v{image.version or 'unknown'}.bin"
-        write_atomically(folder / name, image.path.read_bytes())
-        warnings += filter(None, [images.version_warning(image)])
-    return warnings
-
-
 def _add_texts(folder: Path, target: Target, pythons: list[str]) -> None:
     suffix = ".bat" if target.is_windows else ".sh"
     if target.environment["sys_platform"] == "darwin":
         suffix = ".command"  # which the Finder opens with a double click
-
-    def fill(source: str, name: str, encoding: str = "ascii", **values: str) -> Path:
-        text = Template((_FILES / source).read_text(encoding="utf-8")).safe_substitute(values)
-        newline = "\r\n" if target.is_windows else "\n"
-        (folder / name).write_text(text, encoding=encoding, newline=newline)
-        return folder / name
-
-    script = "launcher.bat" if target.is_windows else "launcher.sh"
+    script, newest_first = "launcher.bat" if target.is_windows else "launcher.sh", pythons[::-1]
     for action in _LAUNCHERS:
-        fill(script, action + suffix, action=action, pythons=" ".join(pythons[::-1])).chmod(0o755)
-    for note in _FILES.glob("README.*.txt"):
-        fill(note.name, note.name, "utf-8-sig", pythons=", ".join(pythons), suffix=suffix)
-    shutil.copyfile(_FILES / "start.py", folder / "start.py")
+        launcher = folder / (action + suffix)
+        values = {"action": action, "pythons": " ".join(newest_first)}
+        contents.write_text(script, launcher, target.is_windows, "ascii", **values)
+        launcher.chmod(0o755)
+    contents.add_notes(folder, "kit", target.is_windows, pythons=", ".join(pythons), suffix=suffix)
+    shutil.copyfile(contents.FILES / "start.py", folder / "start.py")
 
 
 def build(
@@ -105,7 +75,13 @@ def build(
     given = [images.read(file) for file in image_files]
     _require_room(folder)
     with tempfile.TemporaryDirectory() as scratch:
-        wheels, lacking = _gather(targets, Path(scratch), say)
+        ready_made, warnings = contents.compiled_firmware(Path(scratch)), []
+        try:
+            ready_made |= contents.webassembly()
+        except Refusal as refusal:
+            warnings.append(f"{_('This kit cannot show a badge in a browser.')} {refusal}")
+        wheelhouse = Wheelhouse(Path(scratch) / "wheels", Path(scratch), ready_made)
+        wheels, lacking = _gather(wheelhouse, targets, say)
         pythons = [target.python for target in targets if target.python not in lacking]
         if not pythons:
             advice = _("Try another --python.")
@@ -124,5 +100,4 @@ def build(
         for wheel in wheels:
             shutil.copyfile(wheel, folder / "wheels" / wheel.name)
     _add_texts(folder, targets[0], pythons)
-    manuals.write(folder / "manuals")
-    return [*lacking.values(), *_add_images(folder / images.KIT_FOLDER, given, say)]
+    return [*lacking.values(), *warnings, *contents.add_images(folder, given, say)]

@@ -9,6 +9,7 @@ import csv
 import hashlib
 import io
 import zipfile
+from collections.abc import Mapping
 from importlib.metadata import Distribution
 from pathlib import Path
 
@@ -57,12 +58,12 @@ def _contents(package: Distribution) -> dict[str, Path]:
     return {name: file for name, file in files.items() if "__pycache__" not in name}
 
 
-def repack(package: Distribution, folder: Path) -> Path:
+def repack(package: Distribution, folder: Path, added: Mapping[str, Path]) -> Path:
     parts = zip(*((t.interpreter, t.abi, t.platform) for t in tags(package)), strict=True)
     tag = "-".join(".".join(sorted(set(part))) for part in parts)
     stem = canonicalize_name(package.name).replace("-", "_")
     path = folder / f"{stem}-{package.version}-{tag}.whl"
-    contents = _contents(package)
+    contents = {**_contents(package), **added}
     about = next(n for n in contents if n.count("/") == 1 and n.endswith(".dist-info/WHEEL"))
     record_name = about.removesuffix("WHEEL") + "RECORD"
     record = io.StringIO()

@@ -8,12 +8,13 @@ import importlib.metadata
 import importlib.util
 import os
 import re
+import shutil
 import subprocess
 import sys
 import tempfile
 import venv
 import zipfile
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
 from importlib.metadata import Distribution, PackageNotFoundError, PathDistribution
 from pathlib import Path
@@ -27,6 +28,7 @@ from larpbadge.kit import repack
 from larpbadge.kit.targets import Target
 from larpbadge.language import _
 
+_OWN = "larpbadge"
 _OFFLINE = r"Connection|ConnectTimeout|ProxyError|SSLError|ReadTimeout"
 
 
@@ -64,11 +66,14 @@ def _needs(package: Distribution, extras: set[str], target: Target) -> Iterator[
 class Wheelhouse:
     """A folder of wheels, in the versions that run on this computer wherever those exist."""
 
-    def __init__(self, folder: Path, scratch: Path) -> None:
+    def __init__(self, folder: Path, scratch: Path, added: Mapping[str, Path] = {}) -> None:
+        """`added` are files for larpbadge's own wheel, by their place in it."""
+        folder.mkdir(exist_ok=True)
         self._folder = folder
+        self._added = added
         self._scratch = scratch
 
-    def gather(self, target: Target, root: str = "larpbadge") -> set[Path]:
+    def gather(self, target: Target, root: str = _OWN) -> set[Path]:
         """Add what the target lacks, and return all the wheels that it will use."""
         wanted = {root: Requirement(root)}
         while True:
@@ -97,7 +102,7 @@ class Wheelhouse:
                 return wheel
         package = _installed(need.name)
         if package and repack.tags(package) & target.wheel_tags and _suits(package, need, target):
-            return repack.repack(package, self._folder)
+            return repack.repack(package, self._folder, self._added if need.name == _OWN else {})
         return None
 
     def _fetch(self, needs: list[Requirement], target: Target) -> None:
@@ -118,20 +123,7 @@ class Wheelhouse:
             raise Unavailable(", ".join(lacking))
 
     def _download(self, requirements: list[str], target: Target) -> bool:
-        done = subprocess.run(
-            [
-                *(self._python, "-m", "pip", "download", "--no-deps", "--only-binary=:all:"),
-                *("--disable-pip-version-check", "--no-input", "--retries=2"),
-                *("--implementation=cp", f"--python-version={target.python}"),
-                *(f"--platform={platform}" for platform in target.wheel_platforms),
-                f"--dest={self._folder}",
-                *requirements,
-            ],
-            capture_output=True,
-            env={**os.environ, "PYTHONIOENCODING": "utf-8"},
-            encoding="utf-8",
-            errors="replace",
-        )
+        done = self._pip("download", target, f"--dest={self._folder}", *requirements)
         if not done.returncode:
             return True
         if "No matching distribution" in done.stderr and not re.search(_OFFLINE, done.stderr):
@@ -140,6 +132,31 @@ class Wheelhouse:
         raise Refusal(
             _("The packages could not be downloaded. Making a kit needs the internet.")
             + f"\n(pip: {said})"
+        )
+
+    def install(self, wheels: Iterable[Path], target: Target, folder: Path) -> None:
+        """Unpack these wheels into the site-packages of the target's Python."""
+        # By name: given a path, pip would record it in the package.
+        pins = ["{}=={}".format(*parse_wheel_filename(wheel.name)) for wheel in wheels]
+        options = ["--no-index", "--no-compile", f"--find-links={self._folder}"]
+        done = self._pip("install", target, *options, f"--target={folder}", *pins)
+        if done.returncode:
+            raise RuntimeError(done.stderr)
+        shutil.rmtree(folder / "bin")  # launchers for this computer's Python
+
+    def _pip(self, verb: str, target: Target, *arguments: str) -> subprocess.CompletedProcess[str]:
+        return subprocess.run(
+            [
+                *(self._python, "-m", "pip", verb, "--no-deps", "--only-binary=:all:"),
+                *("--disable-pip-version-check", "--no-input", "--retries=2"),
+                *("--implementation=cp", f"--python-version={target.python}"),
+                *(f"--platform={platform}" for platform in target.wheel_platforms),
+                *arguments,
+            ],
+            capture_output=True,
+            env={**os.environ, "PYTHONIOENCODING": "utf-8"},
+            encoding="utf-8",
+            errors="replace",
         )
 
     @cached_property
