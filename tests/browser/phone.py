@@ -34,6 +34,13 @@ globalThis.setInterval = (frame, period) => {
   };
 };
 """
+# In turns, with a pause in which the page carries the radio's frames from one badge to another.
+_ALL_WAIT = """async (milliseconds) => {
+  for (let left = milliseconds; left > 0; left -= 50) {
+    for (const badge of Array.from(window)) badge.letPass?.(50);
+    await new Promise((resolve) => setTimeout(resolve));
+  }
+}"""
 _SHOWN = """
 paint = sys.modules.get("badge.screen.paint")
 result = [op for op in paint.shown if op[0] in (0, 3)] if paint else []
@@ -73,7 +80,10 @@ class Phone:
         self.started()
 
     def wait(self, seconds):
-        self.frame.evaluate(f"letPass({seconds * 1000})")
+        if self.frame.parent_frame:
+            self.page.evaluate(_ALL_WAIT, seconds * 1000)
+        else:
+            self.frame.evaluate(f"letPass({seconds * 1000})")
 
     def evaluate(self, source):
         """Run Python beside the firmware, and return its `result`."""
@@ -121,7 +131,12 @@ class Phone:
         )
         self.touch("b", 1 if takes_a_hold else 0)
 
+    def wake(self):
+        if not self.look().lit:
+            self.touch("a")
+
     def choose(self, *labels):
+        self.wake()
         for label in labels:
             choosing.focus(label, self.look, lambda: self.touch("a"))
             self.accept()

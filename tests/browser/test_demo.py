@@ -1,5 +1,7 @@
 """The demo on a computer with no MicroPython of its own."""
 
+import pytest
+
 from larpbadge.cli import demo as command
 from larpbadge.cli.main import main
 from larpbadge.errors import Refusal
@@ -7,19 +9,49 @@ from scripts.demo_picture import demo
 from tests.browser.phone import Phone
 
 
-def test_the_badges_run_in_the_browser_and_hear_each_other(tab):
-    tab.set_viewport_size({"width": 1600, "height": 800})
-    with demo("--in-browser", "--master") as address:
+def crowd(tab, *options):
+    tab.set_viewport_size({"width": 1366, "height": 768})
+    with demo("--in-browser", *options) as address:
         tab.goto(address)
-        rook, valmont, master = (Phone(tab, frame) for frame in tab.main_frame.child_frames)
-    assert tab.locator("h2").all_inner_texts() == ["Rook", "Captain Valmont", "Master's badge"]
-    assert master.look().lit
-    for player in (rook, valmont):
-        player.choose("Fight", "By radio", "One on one")
-    for _ in range(10):
-        rook.wait(0.2)
-        valmont.wait(0.2)
-    assert "Compare" in rook.text and rook.text == valmont.text
+        return [Phone(tab, frame) for frame in tab.main_frame.child_frames]
+
+
+def test_the_code_above_the_masters_badge_unlocks_it_and_it_pauses_a_player(tab):
+    rook, master = crowd(tab, "--badges", "1", "--master")
+    names = tab.locator("h2").all_inner_texts()
+    assert names[0] == "Rook"
+    master.choose("Unlock", *names[1].removeprefix("Master, code "))
+    master.choose("Pause everyone")
+    rook.wake()
+    master.wait(4)
+    assert "Answered: 1" in master.text and "pause" in rook.text.lower()
+
+
+@pytest.mark.soak
+def test_a_crowd_fights_as_a_group(tab):
+    rook, *others = everyone = crowd(tab, "--badges", "3")
+    for player in everyone:
+        player.choose("Fight", "By radio", "Group fight")
+    rook.choose("I lead")
+    rook.wait(2)
+    for player in others:
+        player.choose("Against Rook")
+    rook.wait(2)
+    rook.choose("Begin")
+    for _ in range(15):
+        print([(e.text, e.look().focus) for e in everyone])
+        fighting = [each for each in everyone if each.events()[-1]["event"] != "fight"]
+        for player in fighting:
+            if player.look().focus != "Go on by hand":
+                player.accept()
+    ends = [player.events()[-1] for player in everyone]
+    assert [end["opponent"] for end in ends] == [[2, 3], [1], [1]]
+    assert len({end["pair"] for end in ends}) == 1
+
+
+def test_more_badges_than_characters_are_refused(capsys):
+    assert main(["demo", "--badges", "7"]) == 1
+    assert "from 1 to 6" in capsys.readouterr().err
 
 
 def test_the_demo_turns_to_the_browser_by_itself(monkeypatch, capsys, webassembly):

@@ -20,7 +20,7 @@ from tests.page.walk import TITLE, walk
 
 PART_OF_WINDOWS = re.compile(
     r"(api-ms-win-.*|advapi32|bcrypt|bcryptprimitives|crypt32|gdi32|iphlpapi|kernel32|msvcrt|ntdll"
-    r"|ole32|oleaut32|propsys|rpcrt4|shell32|user32|userenv|version|winmm|ws2_32)\.dll"
+    r"|ole32|oleaut32|propsys|psapi|rpcrt4|shell32|user32|userenv|version|winmm|ws2_32)\.dll"
 )
 
 

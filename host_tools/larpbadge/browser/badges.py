@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import Any, cast
 
+from badge.field.master import lock
+from badge.store import codes
 from larpbadge import rulesets
 from larpbadge.browser import flash, site
 from larpbadge.browser.flash import Files
@@ -63,6 +65,12 @@ def try_out(game: Game, name: str | None = None) -> Files:
     return site.one_at_a_time(who["name"], _("Try-out"), {who["name"]: badge})
 
 
+def master_title(game: Game, number: int) -> str:
+    """A demo has no sheet of codes, so the one that unlocks this badge stands above it."""
+    code = codes.code(loads.badge_key(game, number), lock.CODE)
+    return _("Master, code {code}").format(code=code)
+
+
 def crowd(game: Game, players: Sequence[Character], master: bool) -> Files:
     """These characters' badges side by side, within radio range."""
     public, everyone = flash.without_keys(game, radio=True), game.cast()
@@ -73,5 +81,5 @@ def crowd(game: Game, players: Sequence[Character], master: bool) -> Files:
     if master:
         number = len(players) + 1
         parcel = loads.master_parcel(public, number, everyone, number)
-        badges[_("Master's badge")] = flash.checked_in(parcel, number)
+        badges[master_title(public, number)] = flash.checked_in(parcel, number)
     return site.side_by_side(game.title, _("Try-out"), badges)

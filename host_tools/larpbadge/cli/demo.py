@@ -95,7 +95,7 @@ def _play_on_boards(game: Game, players: list[Character], args: argparse.Namespa
     from larpbadge.virtual.page import show
     from larpbadge.virtual.world import World
 
-    # Each badge's folder, and its character. A master's badge has none.
+    # A badge's folder and its character. A master's has none, and comes last to know the rest.
     wearers: dict[str, str | None] = {str(n): who["name"] for n, who in enumerate(players, 1)}
     if args.master:
         wearers["master"] = None
@@ -107,10 +107,11 @@ def _play_on_boards(game: Game, players: list[Character], args: argparse.Namespa
                 badge = VirtualBadge(
                     folder, args.board, seed, oled=args.oled, game=game.path, world=world
                 )
-                title = name or _("Master's badge")
-                badges[title] = stack.enter_context(badge)
+                stack.enter_context(badge)
                 board, oled = badge.board["id"], badge.flash.oled
-                check_in(game, name, badge.port, board=board, oled=oled, progress=progress(title))
+                bar = progress(name or _("Master's badge"))
+                done = check_in(game, name, badge.port, board=board, oled=oled, progress=bar)
+                badges[name or browser_badges.master_title(game, done.number or number)] = badge
         for badge in badges.values():
             if not badge.lit:  # it dozed off during another's check-in
                 badge.press("a")

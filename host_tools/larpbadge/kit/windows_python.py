@@ -13,6 +13,7 @@ VERSION = "3.13"
 
 # Windows 10 and 11 have their own C runtime and certificates, and the tool has no windows.
 _NOT_NEEDED = ("ucrt", "ca-certificates", "tk", "tzdata", "vcomp14", "pip")
+_UNUSED_RUNTIMES = ("concrt", "vcamp", "vccorlib")
 _LEFT_OUT = shutil.ignore_patterns(
     *("__pycache__", "test", "ensurepip", "idlelib", "pydoc_data", "tkinter", "turtle*"),
     *("_test*", "*_test.pyd", "_tkinter.pyd", "xxlimited*"),
@@ -47,6 +48,7 @@ def write(folder: Path, scratch: Path) -> None:
         shutil.copytree(prefix / name, folder / name, ignore=_LEFT_OUT)
     # Windows looks for a library beside the program. conda would put Library/bin on PATH.
     for file in (prefix / "python.exe", *prefix.glob("*.dll"), *prefix.glob("Library/bin/*.dll")):
-        shutil.copyfile(file, folder / file.name)
+        if not file.name.startswith(_UNUSED_RUNTIMES):
+            shutil.copyfile(file, folder / file.name)
     for licences in packages.glob("*/info/licenses"):
         shutil.copytree(licences, folder / "licences" / licences.parents[1].name)

@@ -4,6 +4,7 @@ const KEYS = [
   { a: ["ArrowLeft", "←"], b: ["ArrowRight", "→"], c: ["ArrowDown", "↓"] },
 ];
 const GLASS = 512;
+const GLASS_IN_A_CROWD = 256;
 const FRAME_MS = 40;
 
 const find = (selector, root = document) => root.querySelector(selector);
@@ -69,9 +70,9 @@ function makeButton(badge, name, words) {
   return holder;
 }
 
-function makeBadge(about, number, words) {
+function makeBadge(about, number, words, glass) {
   const card = clone("#badge");
-  const scale = Math.max(1, Math.floor(GLASS / about.width));
+  const scale = Math.max(1, Math.floor(glass / about.width));
   find("h2", card).textContent = about.name;
   find(".board", card).textContent = about.board;
   find("code", card).textContent = about.port;
@@ -106,7 +107,9 @@ function clockText(seconds) {
 }
 
 const { language, words, badges } = await call("about");
-const cards = badges.map((badge, number) => makeBadge(badge, number, words));
+const crowded = document.body.classList.toggle("crowd", badges.length > KEYS.length);
+const glass = crowded ? GLASS_IN_A_CROWD : GLASS;
+const cards = badges.map((badge, number) => makeBadge(badge, number, words, glass));
 const range = find("#range input");
 find("main").append(...cards);
 document.documentElement.lang = language;
