@@ -7,7 +7,9 @@ import sys
 
 import pytest
 
+from larpbadge.browser import runtime
 from larpbadge.cli.main import main
+from larpbadge.errors import Refusal
 from larpbadge.kit.wheels import Unavailable, Wheelhouse
 from larpbadge.usb.flash.images import BUILDS
 from tests.flash.images import image
@@ -65,6 +67,15 @@ def test_a_windows_kit_has_launchers_notes_manuals_and_images(kit, served, tmp_p
     assert capsys.readouterr().err.splitlines() == [
         "WARNING: Python 3.15 is left out: there is no wheel of pillow for it."
     ]
+
+
+def test_with_no_npm_a_kit_is_made_without_the_browser_badge(kit, monkeypatch, capsys):
+    def no_npm():
+        raise Refusal("Install Node.js.")
+
+    monkeypatch.setattr(runtime, "folder", no_npm)
+    assert kit("--python", "3.12") == 0
+    assert "cannot show a badge in a browser. Install Node.js." in capsys.readouterr().err
 
 
 def test_images_that_cannot_be_fetched_draw_a_warning(kit, capsys):
@@ -127,6 +138,9 @@ def test_a_kit_for_this_computer_installs_and_runs_with_no_index(tmp_path, serve
     tool = folder / "program/bin/larpbadge"
     run(tool, "new", "игра", cwd=folder)
     assert json.loads(run(tool, "check", "игра", "--json", cwd=folder))["characters"]
+    no_npm = {"PATH": "", "HOME": str(tmp_path), "XDG_CACHE_HOME": str(tmp_path / "empty")}
+    run(tool, "practice", "игра", cwd=folder, env=no_npm)
+    assert not (tmp_path / "empty").exists(), "nothing was left to download or to compile"
     inside = (
         "import esptool, mpy_cross; from larpbadge import boards;"
         "from larpbadge.usb.flash import images;"

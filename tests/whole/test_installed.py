@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+from larpbadge.virtual.interpreter import micropython
 from tests.whole.outside import Tool
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -39,7 +40,10 @@ def install(folder, *what):
 
 
 def checks_in_and_plays(venv, folder):
-    tool = Tool(folder, venv / "bin" / "larpbadge")
+    """On a computer with an empty cache and no Node.js."""
+    (venv / "bin" / "micropython").symlink_to(micropython())
+    bare = f"PATH={venv / 'bin'}", f"XDG_CACHE_HOME={folder / 'cache'}", f"HOME={folder}"
+    tool = Tool(folder, "env", *bare, venv / "bin" / "larpbadge")
     where = "import badge, larpbadge.bundle as b; print(badge.__file__); print(b.BOARDS)"
     for path in run(venv / "bin" / "python", "-c", where, cwd=folder).splitlines():
         assert Path(path).resolve().is_relative_to(venv.resolve())
@@ -49,6 +53,7 @@ def checks_in_and_plays(venv, folder):
         badge.open_cell()
         badge.do("choose Dice duel", "choose Classic", "choose I start", "choose Throw")
         assert len(badge.dice) == 5
+    assert "Install Node.js" in tool.run("practice", "game", code=1).stderr
 
 
 def test_the_wheel_holds_the_sources_and_nothing_else(wheel):

@@ -58,7 +58,7 @@ def _contents(package: Distribution) -> dict[str, Path]:
     return {name: file for name, file in files.items() if "__pycache__" not in name}
 
 
-def repack(package: Distribution, folder: Path, added: Mapping[str, Path]) -> Path:
+def repack(package: Distribution, folder: Path, added: Mapping[str, Path] = {}) -> Path:
     parts = zip(*((t.interpreter, t.abi, t.platform) for t in tags(package)), strict=True)
     tag = "-".join(".".join(sorted(set(part))) for part in parts)
     stem = canonicalize_name(package.name).replace("-", "_")
