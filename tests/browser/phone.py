@@ -41,6 +41,12 @@ _ALL_WAIT = """async (milliseconds) => {
     await new Promise((resolve) => setTimeout(resolve));
   }
 }"""
+_PRESS = """([button, milliseconds]) => {
+  badge.button(button, true);
+  letPass(milliseconds);
+  badge.button(button, false);
+  letPass(400);
+}"""
 _SHOWN = """
 paint = sys.modules.get("badge.screen.paint")
 result = [op for op in paint.shown if op[0] in (0, 3)] if paint else []
@@ -66,6 +72,7 @@ def stop_the_clock(page):
 class Phone:
     def __init__(self, page, frame=None):
         self.page, self.frame = page, frame or page.main_frame
+        self.by_touch = True  # a long game is quicker with the buttons called directly
         self._touches = page.context.new_cdp_session(page)
         self.started()
 
@@ -105,11 +112,14 @@ class Phone:
     def text(self):
         return " ".join(self.look().texts)
 
-    def events(self):
+    def events(self, kind=None):
         lines = self.evaluate("result = open('/game1/journal').read()").splitlines()
-        return [json.loads(line.partition(" ")[2]) for line in lines]
+        events = [json.loads(line.partition(" ")[2]) for line in lines]
+        return [event for event in events if kind in (None, event["event"])]
 
     def touch(self, button, seconds=0):
+        if not self.by_touch:
+            return self.frame.evaluate(_PRESS, [button, seconds * 1000])
         target = self.frame.locator(f"[data-button={button}]")
         box = target.bounding_box()
         point = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}

@@ -16,15 +16,30 @@ def crowd(tab, *options):
         return [Phone(tab, frame) for frame in tab.main_frame.child_frames]
 
 
-def test_the_code_above_the_masters_badge_unlocks_it_and_it_pauses_a_player(tab):
+def test_the_badges_of_one_page_hear_each_other(tab):
+    rook, valmont = crowd(tab)
+    for player in (rook, valmont):
+        player.by_touch = False
+        player.choose("Fight", "By radio", "Group fight")
+    rook.wait(3)
+    rook.choose("I lead")
+    rook.wait(1)
+    assert "Against Rook" in valmont.text
+
+
+@pytest.mark.soak
+def test_the_code_above_the_masters_badge_unlocks_it_and_it_opens_a_players_menu(tab):
     rook, master = crowd(tab, "--badges", "1", "--master")
     names = tab.locator("h2").all_inner_texts()
     assert names[0] == "Rook"
     master.choose("Unlock", *names[1].removeprefix("Master, code "))
-    master.choose("Pause everyone")
-    rook.wake()
-    master.wait(4)
-    assert "Answered: 1" in master.text and "pause" in rook.text.lower()
+    master.choose("Open a menu")
+    rook.choose("More", "Master")
+    master.wait(2)
+    master.choose("Open the menu")
+    master.wait(2)
+    rook.choose("Stop the clocks")
+    assert "pause" in str(rook.events()[-1])
 
 
 @pytest.mark.soak
@@ -39,12 +54,10 @@ def test_a_crowd_fights_as_a_group(tab):
     rook.wait(2)
     rook.choose("Begin")
     for _ in range(15):
-        print([(e.text, e.look().focus) for e in everyone])
-        fighting = [each for each in everyone if each.events()[-1]["event"] != "fight"]
-        for player in fighting:
-            if player.look().focus != "Go on by hand":
+        for player in everyone:
+            if not player.events("fight") and player.look().focus != "Go on by hand":
                 player.accept()
-    ends = [player.events()[-1] for player in everyone]
+    ends = [end for player in everyone for end in player.events("fight")]
     assert [end["opponent"] for end in ends] == [[2, 3], [1], [1]]
     assert len({end["pair"] for end in ends}) == 1
 

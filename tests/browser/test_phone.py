@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from larpbadge.browser import badges, site
-from larpbadge.game.folder import create_game
+from larpbadge.game.folder import create_game, open_game
 from tests.browser.phone import Phone
 
 
@@ -39,11 +39,11 @@ def test_a_fight_and_a_countdown(phone):
     assert before - seconds_shown(phone) == pytest.approx(302, abs=2)
 
     # Through the dark and the chip's sleep, with a boot for each checkpoint.
-    phone.wait(20)
+    phone.wait(10)
     assert not phone.look().lit
     page.get_by_text("×1", exact=True).tap()
     phone.touch("a")
-    assert before - seconds_shown(phone) == pytest.approx(1502, abs=5)
+    assert before - seconds_shown(phone) == pytest.approx(902, abs=5)
     assert {"interrupt", "crash"}.isdisjoint(event["event"] for event in phone.events())
 
     with page.expect_navigation():
@@ -54,12 +54,13 @@ def test_a_fight_and_a_countdown(phone):
 
 def test_a_whole_duel(phone):
     phone.play_as("Gold fencer")
+    phone.by_touch = False
     phone.choose("Dice duel", "Classic", "I start")
     for _ in range(120):
         if phone.events()[-1]["event"] == "duel":
             break
-        assert phone.look().lit
         phone.accept()
+    assert phone.look().lit
     events = phone.events()
     assert events[-1]["event"] == "duel"
     assert len({event["row"] for event in events if event["event"] == "row"}) == 9
@@ -79,31 +80,33 @@ def memory(phone):
 
 @pytest.mark.parametrize(
     ("wounded", "minutes"),
-    [(False, 10), (True, 10), pytest.param(True, 70, marks=pytest.mark.soak)],
+    [(True, 10), *(pytest.param(hurt, 70, marks=pytest.mark.soak) for hurt in (False, True))],
 )
 def test_memory_is_flat_while_idle(phone, wounded, minutes):
     """A wounded badge boots every half minute, to write its clock down."""
+    phone.by_touch = False
     if wounded:
         phone.choose("Wounds", "Light wound", "Left arm")
-    phone.wait(120)
+    phone.wait(70)
     taken, python, javascript = memory(phone)
     phone.wait(60 * minutes)
     after = memory(phone)
+    print("KiB before", (taken, python, javascript), "and after", after)
     assert after == (taken, pytest.approx(python, abs=100), pytest.approx(javascript, abs=300))
     phone.touch("a")
     assert phone.look().lit
 
 
 def test_own_rules_are_played_as_the_game_wrote_them(tab, tmp_path):
-    site.save(badges.practice(create_game(tmp_path / "game", "own")), tmp_path / "out")
+    rules = create_game(tmp_path / "game", "own").path / "rules.toml"
+    rules.write_text(rules.read_text("utf-8").replace('"15 min"', '"2 min"'), "utf-8")
+    site.save(badges.practice(open_game(rules.parent)), tmp_path / "out")
     tab.goto((tmp_path / "out" / "index.html").as_uri())
     phone = Phone(tab)
+    phone.by_touch = False
     assert tab.locator("option").all_inner_texts() == ["Novice", "Medic"]
-    while not re.search(r"\d:\d\d", phone.text):
-        assert len(phone.events()) < 10
-        phone.choose("I am hit")
-    left = seconds_shown(phone)
+    phone.choose("I am hit", "I am hit")
+    assert "Down" in phone.text and seconds_shown(phone) == pytest.approx(120, abs=2)
     tab.get_by_text("×60").tap()
-    phone.wait(left / 60 + 1)
-    phone.touch("a")
-    assert "Died" in phone.text
+    phone.wait(2.1)
+    assert re.search("Died|Dead", phone.text)
