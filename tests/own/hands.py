@@ -2,26 +2,6 @@
 
 from tests.firmware.faults.hands import due_code
 
-COMMONEST = """
-[counter.hits]
-start = 2
-max = "start"
-[role.medic]
-[condition.down]
-text = "Lie down and call for a medic."
-while = "hits = 0"
-lasts = "15 min"
-then = "dead"
-[action.hit]
-label = "I am hit"
-when = "hits > 0"
-do = "hits - 1"
-[action.helped]
-label = "A medic helped"
-when = "hits < max"
-by = "medic"
-do = "hits = max"
-"""
 # One file with some of everything, so that tests share a check-in. Its first action is the hit.
 EVERYTHING = """
 [counter.hits]
@@ -77,7 +57,7 @@ do = "poisoned"
 """
 
 
-def anna(stage, text=COMMONEST, cells=None, rules="own", **options):
+def anna(stage, text, cells=None, rules="own", **options):
     """A player of a game with this rules.toml. `cells` are her row's."""
     cells = {"name": "Anna"} | (cells or {})
     spare = "\nUnderstudy" if "spare" in cells else ""

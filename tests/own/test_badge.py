@@ -1,15 +1,10 @@
-"""The badge keeps its promises under own rules."""
+"""The badge keeps its promises under own rules. Most tests share one check-in of `EVERYTHING`."""
 
-from tests.own.hands import COMMONEST, anna, as_master, status, to_menu
-from tests.own.timelines import Timeline
+import pytest
 
-ARSENIC = Timeline("arsenic", {}, "").rules
-BEADS = """
-[bag.beads]
-results = [{ label = "White", do = "hits + 1" }]
-[action.operation]
-do = "draw beads"
-"""
+from scripts.bench import own as bench
+from tests.own.hands import EVERYTHING, anna, as_master, status, to_menu
+
 POISON = """
 [counter.potions]
 start = 1
@@ -27,106 +22,123 @@ do = "poisoned"
 """
 
 
-def downed(stage, **options):
-    player = anna(stage, **options)
-    player.choose("I am hit", "I am hit")
+def medic(stage, **options):
+    return anna(stage, EVERYTHING, {"medic": "yes"}, **options)
+
+
+def downed(player):
+    player.choose("Called damage", "3")
     return player
 
 
+def hits(player):
+    return status(player)["counters"]["hits"]
+
+
 def test_a_hit_takes_two_presses_from_a_dark_panel_and_a_second_hold_costs_nothing(stage):
-    player = anna(stage)
+    player = medic(stage)
     player.pocket()
     player.press("a")
+    assert player.number == 3
+    player.press("B")
     assert player.number == 2
     player.press("B")
-    assert player.number == 1
-    player.press("B")
-    assert status(player)["counters"] == {"hits": 1}
+    assert hits(player) == 2
 
 
 def test_a_countdown_runs_through_sleep_and_a_power_cut_and_the_pocket_is_asked_about(stage):
-    player = downed(stage)
-    assert player.sees("Down", "Dead in 1", "Lie down")
-    player.wait(minutes=5)
+    player = downed(medic(stage))
+    assert player.sees("Down", "Dead in 1:", "Lie down")
+    player.wait(40)
     player.power_cut()
-    assert player.sees("Dead in 10:") or player.sees("Dead in 9:")
-    player.wait(minutes=20)
+    assert player.sees("Dead in 0:") or player.sees("Dead in 1:0")
+    player.wait(100)
     assert status(player)["dead"]
     player.wake()
-    assert player.sees("Were you helped")
     player.choose("Answer")
-    assert player.options() == ["A medic helped", "The game was paused", "Nobody helped"]
+    assert player.options() == [
+        "A medic helped",
+        "Operation",
+        "The game was paused",
+        "Nobody helped",
+    ]
     player.choose("A medic helped")
-    assert status(player) == {"counters": {"hits": 2}, "conditions": [], "dead": False}
+    assert hits(player) == 3 and not status(player)["dead"]
     [answer] = player.events("pocket")
     assert answer["flagged"] and answer["role"] == "Medic"
 
 
 def test_the_badge_warns_and_a_helper_finds_the_help_first(stage):
-    player = downed(stage)
-    player.pocket()
-    player.wait(minutes=13)
-    while not player.badge.lit:
-        player.wait(5)
-    player.pocket()
-    player.wake()
-    assert player.sees("Dead in 0:") and player.look().focus == "A medic helped"
+    player = downed(medic(stage))
+    player.wait(15)
+    assert not player.badge.lit
+    player.wait(8)
+    assert player.sees("Dead in 0:5") and player.look().focus == "A medic helped"
 
 
 def test_withdrawal_a_pause_and_practice(stage):
-    player = downed(stage)
+    player = downed(medic(stage))
     player.choose("Entered by mistake")
-    assert player.number == 1
-    player.choose("Menu", "Practice", "I am hit", "I am hit")
-    assert player.practising and player.sees("Down")
-    player.choose("Menu", "End practice", "I am hit", "Menu", "Pause", "Pause")
+    assert player.number == 3
+    player.choose("Menu", "Practice")
+    assert downed(player).practising and player.sees("Down")
+    player.choose("Menu", "End practice")
+    downed(player).choose("Menu", "Pause", "Pause")
     player.wait(minutes=60)
     player.choose("Resume the game")
-    assert player.sees("Dead in 14:")
-    assert [event["label"] for event in player.events("action")] == ["I am hit"] * 3
+    assert player.sees("Dead in 1:")
+    assert [event["amount"] for event in player.events("action")] == [3, 3]
 
 
 def test_what_chance_gave_is_shown_and_cannot_be_withdrawn(stage):
-    player = anna(stage, COMMONEST + BEADS)
+    player = medic(stage)
     player.choose("I am hit", "Operation")
     assert player.sees("Operation", "White", "#")
     player.choose("OK")
-    assert player.number == 2 and "Entered by mistake" not in player.options()
+    assert player.number == 3 and "Entered by mistake" not in player.options()
 
 
-def test_a_hidden_stage_shows_nothing_and_its_end_lights_the_panel(stage):
-    player = anna(stage, ARSENIC)
+def test_a_hidden_stage_shows_nothing_and_one_answer_covers_all_that_followed(stage):
+    player = medic(stage)
     before = player.text
-    player.choose("Arsenic")
+    as_master(player, "Master's actions", "Poison", "Close the menu")
     player.pocket()
     player.wake()
     assert player.text == before
-    player.pocket()
-    began = player.badge.now
-    while not player.badge.lit:
-        player.wait(5)
-    assert player.badge.now - began > 200 and player.sees("Weakness", "nausea")
+    player.choose("Menu", "Results")
+    assert "Poison" not in player.text
+    player.wait(minutes=10)
+    player.wake()
+    assert player.sees("Sick", "Did help") and hits(player) == 1
+    player.choose("Answer")
+    assert "Help came later" in player.options()
+    player.choose("Nobody helped")
+    assert player.sees("Sick", "Your stomach burns", "Hits 1")
 
 
-def test_a_master_voids_and_sets_and_the_spare_keeps_their_own(stage):
-    player = downed(stage, cells={"hits": 2, "spare": "Understudy"})
-    as_master(player, "Void an action", "Void this", "More", "Set a counter", "Hits 1", "0", "More")
-    player.choose("Set a condition", "+ Down", "Set the timer", "2:00", "More", "Other character")
-    player.choose("Close the menu")
-    assert player.sees("Understudy") and player.number == 2
-    player.wait(minutes=30)
-    as_master(player, "Other character", "Close the menu")
-    assert player.sees("Dead in 1:")
+def test_a_master_voids_and_sets(stage):
+    player = downed(medic(stage))
+    as_master(player, "Void an action", "Void this", "More", "Set a counter", "Hits 3", "0", "More")
+    player.choose("Set a condition", "+ Down", "Set the timer", "30:00", "Close the menu")
+    assert player.sees("Dead in 29:") or player.sees("Dead in 30:")
     as_master(player, "Set a condition", "Dead", "Start", "More", "Revive", "Close the menu")
-    assert player.sees("Down", "Dead in 1", "Hits 0")
+    assert player.sees("Down", "Dead in 1:", "Hits 0")
+
+
+def test_a_damaged_file_of_rules_is_told_and_crashes_nothing(stage):
+    player = downed(medic(stage))
+    player.damage("rules-")
+    player.power_cut()
+    player.wait(minutes=3)
+    player.wake()
+    assert player.sees("Rules damaged")
+    player.choose("Menu", "Results")
 
 
 def test_a_poison_and_a_potion_in_a_game_of_house_and_sword(stage):
     player = anna(stage, POISON, {"level": "steel"}, rules="both")
     as_master(player, "Master's actions", "Poison", "Close the menu")
     assert player.screen == "home/menu"
-    player.choose("Results")
-    assert "Poison" not in player.text
     player.wait(minutes=6)
     player.home()
     assert player.sees("Heavy wound")
@@ -135,20 +147,34 @@ def test_a_poison_and_a_potion_in_a_game_of_house_and_sword(stage):
     assert status(player)["counters"] == {"potions": 0} and player.reading().state == "unhurt"
 
 
+@pytest.mark.soak
+def test_the_spare_keeps_their_own(stage):
+    player = downed(anna(stage, EVERYTHING, {"spare": "Understudy"}))
+    as_master(player, "Other character", "Close the menu")
+    assert player.sees("Understudy") and player.number == 3
+    player.wait(minutes=30)
+    as_master(player, "Other character", "Close the menu")
+    assert player.sees("Down", "Dead in ")
+
+
+@pytest.mark.soak
 def test_a_monster_comes_back_by_itself(stage):
-    player = downed(stage, cells={"monsters": 1})
-    player.wait(minutes=16)
+    player = downed(anna(stage, EVERYTHING, {"monsters": 1}))
+    player.wait(minutes=2)
     player.wake()
     assert player.sees("Dead", "Coming back", "left")
     player.wait(minutes=5)
     player.wake()
-    assert player.number == 2
+    assert player.number == 3
 
 
-def test_a_damaged_file_of_rules_is_told_and_crashes_nothing(stage):
-    player = downed(stage)
-    player.damage("rules-")
-    player.power_cut()
-    player.wait(minutes=20)
-    player.wake()
-    assert player.sees("Rules damaged")
+@pytest.mark.soak
+def test_every_condition_at_once_and_every_action_used_fit_the_journal(stage):
+    player = bench.player_of(stage, "both")
+    player.choose("Действия", bench.CROWD)
+    for number in (1, *range(4, 64)):
+        player.choose("Меню", "Действия", f"Сложное действие {number:03}")
+    assert len(status(player)["conditions"]) == 48
+    player.wait(minutes=76)
+    player.choose("Ответить", bench.CURE)
+    assert len(status(player)["conditions"]) == 47

@@ -56,6 +56,13 @@ class Folder(Part):
 
     def changes(self, rules: str, document: Table) -> Mapping[str, object]:
         self.beside = rules.rpartition(rulesets.JOINED)[0]
+        if not self.file.exists():
+            raise Refusal(
+                _(
+                    'game.toml has rules = "own", but there is no {file}. Put the file back, or '
+                    "choose other rules."
+                ).format(file=self.file)
+            )
         self.rules = self.read(read_text(self.file), document)
         self._name_columns()
         return self.rules.settings

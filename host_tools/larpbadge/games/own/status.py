@@ -6,12 +6,13 @@ from typing import cast
 from badge.body.rules import BodyRules
 from badge.body.state import state as worst
 from badge.games.own.body import OwnRules, version
+from badge.games.own.keys import DEAD
 from badge.games.own.look import Look
-from badge.games.own.types import OwnCharacter, OwnLoad
+from badge.games.own.types import Condition, OwnCharacter, OwnLoad
 from badge.screen.words import clock
 from badge.store.state import character
 from badge.store.types import Load
-from larpbadge.games.own.packing import opened
+from larpbadge.games.own.packing import opened, pack
 from larpbadge.games.own.timeline import state
 from larpbadge.language import _
 from larpbadge.record.part import Part, Saved
@@ -21,10 +22,11 @@ _MOST_TIMERS = 100  # followed in search of a death
 
 
 def _rules(saved: Saved) -> OwnRules | None:
-    """None if the file of rules is damaged, which the read tells of."""
+    """None if there is no file of rules, or it is damaged, which the read tells of."""
     load, who = cast(OwnLoad, saved.load), cast(OwnCharacter, character(saved.state))
-    data = saved.files.get(load["own_rules"], b"")
-    if not load["own_rules"].endswith(f"{crc32(data):08x}"):
+    name = load.get("own_rules", "")
+    data = saved.files.get(name, b"")
+    if not name.endswith(f"{crc32(data):08x}"):
         return None
     return OwnRules(BodyRules(load["settings"]), who, version(load), opened(data))
 
@@ -49,6 +51,10 @@ def _dies_in(saved: Saved, seen: Look) -> int | None:
         if "dead" in body:
             return due[0] - now
     return None
+
+
+def _retimed(old: Condition, new: Condition) -> bool:
+    return "lasts" in new and new["lasts"] != old.get("lasts")
 
 
 class Status(Part):
@@ -86,23 +92,20 @@ class Status(Part):
         if before.load.get("own_rules") in (None, after.load.get("own_rules")):
             return []
         seen, new_rules = _look(before), _rules(after)
-        if not seen or not new_rules:
+        if not seen:
             return []
-        book = new_rules.book
+        book = new_rules.book if new_rules else opened(pack({}))
         notes = []
         for condition in seen.conditions():
             new, label = book.get("condition", condition["key"]), quote(condition["label"])
-            if not new:
+            if not new and condition["key"] != DEAD:
                 notes.append(
                     _(
                         "The condition {label} is gone from the rules. It ends on this badge, and "
                         "nothing follows from it."
                     ).format(label=label)
                 )
-            elif condition["key"] in seen.due and new.get("lasts") not in (
-                None,
-                condition["lasts"],
-            ):
+            elif new and condition["key"] in seen.due and _retimed(condition, new):
                 notes.append(
                     _("The running timer of {label} keeps its old time.").format(label=label)
                 )
