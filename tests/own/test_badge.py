@@ -107,7 +107,7 @@ def test_a_hidden_stage_shows_nothing_and_one_answer_covers_all_that_followed(st
     assert player.text == before
     player.choose("Menu", "Results")
     assert "Poison" not in player.text
-    player.wait(minutes=10)
+    player.wait(minutes=9)
     player.wake()
     assert player.sees("Sick", "Did help") and hits(player) == 1
     player.choose("Answer")
