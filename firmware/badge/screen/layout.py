@@ -180,7 +180,7 @@ def options(
     y = style.height - height
     label = common("hold_b" if view.options[focus].hold else "tap_b")
     ink, paper = (0, style.ink) if nudge else (style.accent, 0)
-    columns = (width - 2 * style.gap) // cell - len(label) - 1
+    columns = (width - 2 * style.gap) // cell - len(label) - 2
     button_a = _button_a(columns, focus == 0 and total > 1, may_go_back)
     ops.append(text(style.gap, y, button_a, font, style.dim, 0, BUTTON))
     ops.append(text(width - style.gap - cell * len(label), y, label, font, ink, paper, BUTTON))
