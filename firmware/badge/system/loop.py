@@ -5,7 +5,8 @@ import time
 from micropython import const
 
 from badge.drivers.buttons import HOLD_MS
-from badge.session import BATTERY_NOTED, SELFTEST, NotSaved
+from badge.modules import call
+from badge.session import BATTERY_NOTED, FIGHT, SELFTEST, NotSaved
 from badge.system.app import CHECKPOINT, USB_AWAKE
 
 TYPE_CHECKING = False
@@ -19,6 +20,7 @@ _STEP_MS = const(10)
 _LIT_MS = const(10_000)
 _RESULT_MS = const(30_000)
 _TAP_MS = const(250)  # a longer press shows the bar that fills until it is a hold
+_PEEK_EVERY = const(3)  # seconds
 _BATTERY_EVERY = const(60)  # seconds
 _BATTERY_QUIET = const(3600)  # seconds with no warning, once the player has acknowledged one
 
@@ -28,9 +30,12 @@ def steps(app: "App") -> "Iterator[int]":
     print("larpbadge ready")
     app.session.now = -1  # so that the first pass begins a second
     while True:
+        second = app.session.now
         _step(app)
         if app.session.request:
             yield from _serve(app)
+        if _peeks(app, second):
+            yield from call("field.peek.listen", app)
         if app.lit or app.board.radio:
             _radio(app)
         elif app.session.now >= app.awake_until and not app.board.buttons.busy():
@@ -112,6 +117,16 @@ def _attend(app: "App", new_second: bool) -> None:
         app.darken()
     elif new_second:
         ui.second()
+
+
+def _peeks(app: "App", last_second: int) -> bool:
+    """A lit badge that is left alone outside a fight listens now and then for a master's badge."""
+    session = app.session
+    if session.now == last_second or not app.lit or app.board.radio or app.ui.view.radio:
+        return False
+    in_fight = len(session.stack) > 1 and session.stack[1].route == FIGHT
+    idle = time.ticks_diff(time.ticks_ms(), app.idle_since) // 1000
+    return idle % _PEEK_EVERY == 1 and not in_fight
 
 
 def _serve(app: "App") -> "Iterator[int]":
