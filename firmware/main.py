@@ -36,7 +36,7 @@ def _run(folder: str) -> None:
     # Ctrl-C is read from the port between two steps, so that it never lands inside a save.
     micropython.kbd_intr(-1)
     machine.WDT(timeout=8000)
-    gc.threshold(49152)  # badge/system/app.py says why, and lowers it once the panel is lit
+    gc.threshold(65536)
     try:
         whole = _woke or _is_whole(folder)
         sys.path[:0] = [folder] if whole else ["/spare", folder]

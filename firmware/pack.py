@@ -32,10 +32,10 @@ _ENTRY = const(10)  # bytes
 _FILE = const(0x8000)
 _FOLDER = const(0x4000)
 _NOT_FOUND = const(2)
-_READ_WHOLE = const(3000)  # a larger module may find no gap in the heap, so it is streamed
+_ASKS_BUFFER_SIZE = const(11)  # MP_STREAM_GET_BUFFER_SIZE
+_LARGEST_BUFFER = const(255)
 
-_path = __file__[: __file__.rfind("/")] + "/pack"
-_file = open(_path, "rb")
+_file = open(__file__[: __file__.rfind("/")] + "/pack", "rb")
 
 
 def _find(path: str) -> "tuple[int, ...]":
@@ -50,8 +50,8 @@ def _find(path: str) -> "tuple[int, ...]":
     raise OSError(_NOT_FOUND)
 
 
-class Part:
-    """A font or a file of words, read a little at a time."""
+class Part(io.IOBase):
+    """One file, read a little at a time: a whole module might find no gap in the heap."""
 
     def __init__(self, start: int, size: int) -> None:
         self.start, self.at, self.end = start, start, start + size
@@ -64,6 +64,15 @@ class Part:
         size = min(size, self.end - self.at)
         self.at += size
         return _file.read(size)
+
+    def readinto(self, buffer: bytearray) -> int:
+        """For `import`, which stops at the module's end by itself."""
+        _file.seek(self.at)
+        self.at += len(buffer)
+        return _file.readinto(buffer)
+
+    def ioctl(self, request: int, _: int) -> int:
+        return _LARGEST_BUFFER if request == _ASKS_BUFFER_SIZE else 0
 
     def close(self) -> None:
         pass
@@ -86,15 +95,7 @@ class Pack:
         return iter([(name, _FILE if "." in name else _FOLDER, 0) for name in names])
 
     def open(self, path: str, mode: str) -> object:
-        start, size = _find(path)
-        if not path.endswith(".mpy"):
-            return Part(start, size)
-        if size <= _READ_WHOLE:
-            _file.seek(start)
-            return io.BytesIO(_file.read(size))
-        file = open(_path, "rb")  # the loader stops at the module's end, and closes it
-        file.seek(start)
-        return file
+        return Part(*_find(path))
 
 
 vfs.mount(Pack(), __path__)

@@ -55,8 +55,10 @@ def unload(kept: "Container[str]" = ()) -> None:
 
 
 def unload_rulesets() -> None:
-    for name in [name for name in sys.modules if name.endswith(".ruleset")]:
-        _drop(name)
+    """Most menus ask them, so `unload` leaves them. A fight has no use for them."""
+    for name in list(sys.modules):
+        if name.endswith((".ruleset", ".rulesets")):
+            _drop(name)
 
 
 def load(name: str) -> "Any":

@@ -44,12 +44,10 @@ class Ruleset:
 
     # Fights
 
-    fights: "tuple[str, ...]" = ()  # the kinds that it begins; the word of each kind names it
+    # The kinds that it begins, each named by the word of that key. A kind's route leads to the
+    # screen on which such a fight stands, which follows from stored data alone.
+    fights: "dict[str, str]" = {}
     radio: "dict[str, str]" = {}  # for a kind that can be paired, the module of its activities
-
-    def fight_screen(self, session: "Session") -> str:
-        """The route on which its fight in progress stands. It follows from stored data alone."""
-        raise NotImplementedError
 
     def must_finish(self, fight: "Fight") -> bool:
         """Whether the player is asked about this fight before beginning another."""

@@ -1,6 +1,5 @@
 """The game as screens see it: the state, the one way to change it, and where the player is."""
 
-from badge import rulesets
 from badge.body.rules import for_game
 from badge.body.state import state
 from badge.modules import call, resolve
@@ -103,6 +102,8 @@ class Session:
     @property
     def fight_rules(self) -> "Ruleset":
         """The rule set of the fight in progress."""
+        from badge import rulesets
+
         assert self.act
         return rulesets.of_fight(self.settings["rules"], self.act["kind"])
 
@@ -198,6 +199,8 @@ class Session:
         """Play on a copy of the state that is never saved. None goes back to the real one."""
         self.practice, self.state = changes, self.real
         if changes is not None:
+            from badge import rulesets
+
             fresh = merged(fresh_character(), rulesets.fresh_state(self.settings["rules"]))
             fresh["grants"] = self.real["grants"]
             self.state = merged(merged(self.real, fresh), changes)

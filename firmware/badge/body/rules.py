@@ -1,6 +1,5 @@
 """The one way to the body's rules, so that a rule set can lay its own over them."""
 
-from badge import rulesets
 from badge.body import state
 from badge.modules import borrow
 
@@ -58,6 +57,8 @@ class BodyRules:
 
 def for_game(load: "Load", character: "Character", folder: str) -> BodyRules:
     """`folder` holds the files that check-in brought, and ends in a slash."""
+    from badge import rulesets
+
     rules = BodyRules(load["settings"])
     for ruleset in rulesets.played(load["settings"]["rules"]):
         rules = ruleset.body_rules(rules, load, character, folder)

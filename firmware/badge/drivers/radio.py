@@ -1,10 +1,15 @@
 """ESP-NOW, by broadcast only. Frames say for themselves whom they are for."""
 
+import gc
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from badge.drivers.types import RadioProfile
 
 _EVERYONE = b"\xff" * 6
+# Left alone, MicroPython collects only when the heap is full. By then what lasts is scattered all
+# over it, no gap holds a module, and the heap grows into the memory that Wi-Fi needs.
+_COLLECT_EVERY = 16384  # bytes allocated
 
 
 class Radio:
@@ -26,6 +31,7 @@ class Radio:
         except (MemoryError, OSError):
             self._wlan.active(False)
             raise
+        gc.threshold(_COLLECT_EVERY)
 
     def send(self, frame: bytes) -> None:
         try:
@@ -40,5 +46,6 @@ class Radio:
         return bytes(frame) if frame else None
 
     def stop(self) -> None:
+        gc.threshold(-1)  # collecting so often would halve the badge's speed
         self._link.active(False)
         self._wlan.active(False)

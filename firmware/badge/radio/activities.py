@@ -2,7 +2,6 @@
 
 from binascii import crc32
 
-from badge import rulesets
 from badge.modules import borrow
 
 TYPE_CHECKING = False
@@ -40,10 +39,16 @@ if TYPE_CHECKING:
             """The radio did not start: open the screen that begins the same fight without it."""
 
 
+_modules: "dict[str, str]" = {}  # by kind, so that a fight needs no rule set in RAM
+
+
 def of(session: "Session", kind: str) -> "Activities":
     """The module stays in RAM only while the caller holds it."""
-    ruleset = rulesets.of_fight(session.settings["rules"], kind)
-    return borrow("badge." + ruleset.radio[kind])
+    if kind not in _modules:
+        from badge.rulesets import of_fight
+
+        _modules[kind] = "badge." + of_fight(session.settings["rules"], kind).radio[kind]
+    return borrow(_modules[kind])
 
 
 def settings_digest(session: "Session", keys: "tuple[str, ...]") -> str:

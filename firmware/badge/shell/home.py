@@ -1,6 +1,5 @@
 """Which screen comes first, and the way back into an unfinished fight."""
 
-from badge import rulesets
 from badge.body.state import state
 from badge.modules import resolve
 
@@ -8,8 +7,12 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from badge.session import Session
 
+_fight_routes: "dict[str, str]" = {}  # by kind, so that a fight needs no rule set in RAM
+
 
 def first(session: "Session") -> str:
+    from badge import rulesets
+
     body = session.body
     if session.state["notice"]:
         return "shell.notice.news"
@@ -39,7 +42,10 @@ def act(session: "Session") -> str:
     """The screen on which the fight in progress stands."""
     if not session.act or not (session.may_fight or session.owes_result):
         return "shell.home.first"
-    return session.fight_rules.fight_screen(session)
+    kind = session.act["kind"]
+    if kind not in _fight_routes:
+        _fight_routes[kind] = session.fight_rules.fights[kind]
+    return _fight_routes[kind]
 
 
 def go_home(session: "Session") -> None:

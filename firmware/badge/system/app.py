@@ -1,6 +1,5 @@
 """The running badge: its hardware, its game, and what it does to light up, go dark and save."""
 
-import gc
 import time
 
 from micropython import const
@@ -23,12 +22,10 @@ USB_AWAKE = 60  # seconds for which a restart or a byte from USB keeps the chip 
 CHECKPOINT = 27  # seconds; with a boot on top, a power cut still gains under 30
 _FIGHT_DOZE = const(120)  # seconds of light sleep in an open fight, before deep sleep
 _PRACTICE_ENDS = 180  # seconds in the dark
+_HANDED_OVER_MS = const(30 * 60_000)  # longer than any command of the desk
 _EMPTY_MV = const(3300)
 _REGAINED_MV = const(200)
 _QUARTERS_MV = (3550, 3700, 3800, 3950)
-# Left alone, MicroPython collects only when the heap is full. By then what lasts is scattered all
-# over it, no gap holds a module, and the heap grows into the memory that Wi-Fi needs.
-_COLLECT_EVERY = const(16384)  # bytes allocated
 
 
 class App:
@@ -99,7 +96,7 @@ class App:
     def hand_over(self) -> None:
         """A laptop has taken the port. It restarts the firmware when it is done."""
         self.board.stop_radio()
-        self.checkpoint()
+        self.checkpoint(asked=_HANDED_OVER_MS)  # or the watchdog does, and no time is lost
 
     def light(self, by_player: bool) -> None:
         session = self.session
@@ -121,7 +118,6 @@ class App:
             session.go("shell.battery.low")
         self.ui.battery = self.battery
         self.ui.show()
-        gc.threshold(_COLLECT_EVERY)  # only now, so that it does not slow waking
         self.board.buttons.forget()
         self.lit, self.attended, self.idle_since = True, by_player, time.ticks_ms()
 

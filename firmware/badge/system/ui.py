@@ -6,7 +6,7 @@ from badge import modules
 from badge.screen import layout, words
 from badge.screen.paint import Painter
 from badge.screen.style import Style
-from badge.session import NIGHT, NotSaved
+from badge.session import FIGHT, NIGHT, NotSaved
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -31,6 +31,7 @@ class Ui:
         self._bar = 0
         self._night: "bool | None" = None  # None while the panel is dark
         self.battery: "int | None" = None  # quarters
+        self.master_near = False  # a master's badge has been heard since the panel lit
         self.view: "View"
 
     def _language(self) -> str:
@@ -54,10 +55,14 @@ class Ui:
             name, function = modules.split(found)
             if name not in self._modules and name not in passed and name not in modules.RESIDENT:
                 modules.unload(self._kept)
+                if session.route == FIGHT:
+                    modules.unload_rulesets()
             passed.append(name)
             found = self._call(name, function, language)
         self.view, self._modules = found, passed
         self._kept = getattr(modules.load(name), "KEEP", ())
+        if self.master_near and len(session.stack) == 1:
+            modules.call("field.screens.offer", session, found, False)
         if session.link:  # while the radio is on, RAM is scarcer than time
             modules.unload_rulesets()
         if session.focus >= len(found.options):
@@ -130,7 +135,7 @@ class Ui:
         self._panel.sleep()
         self._night, self._bar = None, 0
         session = self._session
-        session.just_held = False
+        session.just_held = self.master_near = False
         while self.view.secret and len(session.stack) > 1:
             session.back()
             self.build()

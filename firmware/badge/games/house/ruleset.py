@@ -19,7 +19,7 @@ _AFTER_OTHER_WOUNDS = 30
 
 
 class House(Ruleset):
-    fights = ("house",)
+    fights = {"house": "games.house.screens.route.current"}
     radio = {"house": "games.house.radio"}
     activities = {"group": ("group",), "ages": (), "death_duel": ("death",), "pick": ()}
     events = ("reveal", "refill", "shift", "round", "fight")
@@ -33,11 +33,6 @@ class House(Ruleset):
         from badge.games.house.card import COVERED
 
         return {side: COVERED for side in _SIDES}
-
-    def fight_screen(self, session: "Session") -> str:
-        if session.act and "seat" in session.act:
-            return "games.house.group.screens.resume"
-        return "games.house.screens.fight.resume"
 
     def must_finish(self, fight: "Fight") -> bool:
         """A lone opened cell does not stand in the way: its player may have said the number."""

@@ -20,7 +20,10 @@ _TOP, _MIDDLE = 10, 60
 
 
 class Sword(Ruleset):
-    fights = ("line", "duel")
+    fights = {
+        "line": "games.sword.line.screens.current",
+        "duel": "games.sword.duel.screens.common.current_screen",
+    }
     radio = {"line": "games.sword.line.radio", "duel": "games.sword.duel.radio"}
     activities = {
         "line": (),
@@ -52,13 +55,6 @@ class Sword(Ruleset):
         from badge.games.sword.spent import shortened
 
         part["spent"] = shortened(part["spent"])
-
-    def fight_screen(self, session: "Session") -> str:
-        if session.act and session.act["kind"] == "line":
-            return "games.sword.line.screens.current"
-        from badge.games.sword.duel.screens.common import current_screen
-
-        return current_screen(session)
 
     def outcome_known(self, fight: "Fight") -> bool:
         from badge.games.sword.fights import outcome_known

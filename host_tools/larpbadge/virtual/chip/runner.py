@@ -30,7 +30,7 @@ class Runner:
         self.track_heap = self.count_instructions = False
         self.until = machine.now
         self.polled = False
-        self.peak_heap = 0
+        self.peak_heap = self.radio_peak_heap = 0
         self._machine = machine
         self._calls: Calls
         self._link = process.Link()
@@ -134,6 +134,8 @@ class Runner:
                 )
                 machine.bark = min(NEVER, max(machine.bark, bark))
                 self.peak_heap = max(self.peak_heap, peak)
+                if self._machine.radio.on:
+                    self.radio_peak_heap = max(self.radio_peak_heap, peak)
                 return name, args, options or {}
             self._absorb(kind, detail, data)
             if machine.state is State.OFF:

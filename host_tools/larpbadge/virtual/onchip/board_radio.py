@@ -33,6 +33,7 @@ def _take_memory(size: int) -> None:
     pieces.clear()
     gc.collect()
     link.radio_heap = gc.mem_alloc() - link.own_heap - before
+    link.peak = 0  # the radio's time has a peak of its own
 
 
 def _release_memory() -> None:
