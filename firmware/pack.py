@@ -66,10 +66,10 @@ class Part(io.IOBase):
         return _file.read(size)
 
     def readinto(self, buffer: bytearray) -> int:
-        """For `import`, which stops at the module's end by itself."""
         _file.seek(self.at)
-        self.at += len(buffer)
-        return _file.readinto(buffer)
+        size = min(_file.readinto(buffer), self.end - self.at)
+        self.at += size
+        return size
 
     def ioctl(self, request: int, _: int) -> int:
         return _LARGEST_BUFFER if request == _ASKS_BUFFER_SIZE else 0

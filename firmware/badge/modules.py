@@ -31,9 +31,8 @@ RESIDENT = (
     "badge.body.state",
     "badge.body.rules",
     "badge.body.quiet",
-    "badge.radio.link",
-    "badge.radio.frames",
 )
+WITH_RADIO = ("badge.radio.link", "badge.radio.frames")  # resident while it is on
 
 
 def _drop(name: str) -> None:

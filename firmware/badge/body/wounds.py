@@ -1,6 +1,5 @@
 """What each wound, each kind of aid and a master's word do to a body."""
 
-from badge import rulesets
 from badge.body.state import (
     FATAL,
     LIMBS,
@@ -42,9 +41,12 @@ _CLOCK_OF: "dict[str, FatalClock]" = {"dying": "dying", "coma": "fade", "heavy":
 
 def _wounded_limbs(body: "Body", settings: "Settings") -> "list[str]":
     """The limbs whose wounds make another limb hit a heavy one."""
-    if not any(ruleset.limb_hits_add_up for ruleset in rulesets.played(settings["rules"])):
+    limbs = [place for place in body.get("light", []) + body.get("heavy", []) if place in LIMBS]
+    if not limbs:
         return []
-    return [place for place in body.get("light", []) + body.get("heavy", []) if place in LIMBS]
+    from badge.rulesets import played  # late: they are large, and a fight has dropped them
+
+    return limbs if any(ruleset.limb_hits_add_up for ruleset in played(settings["rules"])) else []
 
 
 def _light(body: "Body", places: "list[str]", at: int, settings: "Settings") -> None:

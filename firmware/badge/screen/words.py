@@ -15,7 +15,8 @@ import os
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import BinaryIO, Sequence
+    from io import BufferedReader
+    from typing import Sequence
 
 _PACKAGE = __file__.rsplit("/", 2)[0]
 _PIECE = 1024  # longer than any line
@@ -24,12 +25,14 @@ FALLBACK = "en"  # for a section that a language lacks, and for a badge with no 
 language = alphabet = ""
 _folder = _name = ""
 _common = b""
-_section: "BinaryIO"
+_section: "BufferedReader"
+_piece = bytearray(b"\n" + bytes(_PIECE))  # one for all searches, or they would litter the heap
+_after_newline = memoryview(_piece)[1:]
 _pairs: "Sequence[Sequence[str]]" = ()
 _renames: "list[tuple[str, str]]" = []
 
 
-def _open(folder: str, name: str, wanted: str) -> "BinaryIO":
+def _open(folder: str, name: str, wanted: str) -> "BufferedReader":
     path = "%s/%s/words/%s/%s.txt"
     try:
         return open(path % (_PACKAGE, folder, wanted, name), "rb")
@@ -99,10 +102,10 @@ def next_language_name() -> str:
     return _find(_whole("language", language_after(language, 1)), "name") or ""
 
 
-def _find(words: bytes, key: str) -> "str | None":
+def _find(words: "bytes | bytearray", key: str, size: int = 0xFFFF) -> "str | None":
     needle = b"\n" + key.encode() + b"="
-    start = words.find(needle)
-    end = words.find(b"\n", start + 1)
+    start = words.find(needle, 0, size)
+    end = words.find(b"\n", start + 1, size)
     return words[start + len(needle) : end].decode() if 0 <= start < end else None
 
 
@@ -118,13 +121,13 @@ def say(key: str, *values: object) -> str:
     at = 0
     while True:
         _section.seek(at)
-        words = b"\n" + _section.read(_PIECE)
-        text = _find(words, key)
+        size = _section.readinto(_after_newline)
+        text = _find(_piece, key, size + 1)
         if text is not None:
             return _finished(text, values)
-        if len(words) <= _PIECE:
+        if size < _PIECE:
             return common(key, *values)
-        at += words.rfind(b"\n")
+        at += _piece.rfind(b"\n")
 
 
 def item(key: str, index: int) -> str:

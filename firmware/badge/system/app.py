@@ -6,7 +6,7 @@ from micropython import const
 
 from badge.drivers import power
 from badge.drivers.entropy import Roller
-from badge.session import FIGHT, HOME, Session, StackEntry
+from badge.session import HOME, Session, StackEntry
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,7 +19,10 @@ if TYPE_CHECKING:
     from badge.system.ui import Ui
 
 USB_AWAKE = 60  # seconds for which a restart or a byte from USB keeps the chip awake
-CHECKPOINT = 27  # seconds; with a boot on top, a power cut still gains under 30
+_CHECKPOINT = const(27)  # seconds; with a boot on top, a power cut still gains under 30
+# While the deadline is far off they are rare, or a long illness would drain the battery.
+_FAR_OFF = const(90 * 60)
+_RARE_CHECKPOINT = const(600)
 _FIGHT_DOZE = const(120)  # seconds of light sleep in an open fight, before deep sleep
 _PRACTICE_ENDS = 180  # seconds in the dark
 _HANDED_OVER_MS = const(30 * 60_000)  # longer than any command of the desk
@@ -93,6 +96,11 @@ class App:
         except OSError:
             pass  # the next event that cannot be saved tells the player
 
+    def checkpoint_in(self, left: int) -> int:
+        """Seconds to the next checkpoint, with so many left to a deadline."""
+        every = _RARE_CHECKPOINT if left > _FAR_OFF + _RARE_CHECKPOINT else _CHECKPOINT
+        return every - (self.session.now - self.saved_at)
+
     def hand_over(self) -> None:
         """A laptop has taken the port. It restarts the firmware when it is done."""
         self.board.stop_radio()
@@ -140,6 +148,5 @@ class App:
             return False
         if not self._ui:  # a timer wake: the screen is as it was parked
             return self.parked_with_radio
-        in_fight = len(session.stack) > 1 and session.stack[1].route == FIGHT
-        paired = in_fight and session.act and session.act.get("link")
+        paired = self._ui.in_fight() and session.act and session.act.get("link")
         return bool(paired or self._ui.view.radio)

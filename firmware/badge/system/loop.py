@@ -6,8 +6,8 @@ from micropython import const
 
 from badge.drivers.buttons import HOLD_MS
 from badge.modules import call
-from badge.session import BATTERY_NOTED, FIGHT, SELFTEST, NotSaved
-from badge.system.app import CHECKPOINT, USB_AWAKE
+from badge.session import BATTERY_NOTED, SELFTEST, NotSaved
+from badge.system.app import USB_AWAKE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -81,7 +81,8 @@ def _watch(app: "App") -> None:
         passed = session.watch(app.attended)
     except NotSaved:
         passed = False  # the screens still show the body as the rules say
-    if session.due_in() is not None and session.now - app.saved_at >= CHECKPOINT:
+    left = session.due_in()
+    if left is not None and app.checkpoint_in(left) <= 0:
         app.checkpoint()
     left, warns = session.alarm_in(), False
     if left is not None:
@@ -124,9 +125,8 @@ def _peeks(app: "App", last_second: int) -> bool:
     session = app.session
     if session.now == last_second or not app.lit or app.board.radio or app.ui.view.radio:
         return False
-    in_fight = len(session.stack) > 1 and session.stack[1].route == FIGHT
     idle = time.ticks_diff(time.ticks_ms(), app.idle_since) // 1000
-    return idle % _PEEK_EVERY == 1 and not in_fight
+    return idle % _PEEK_EVERY == 1 and not app.ui.in_fight()
 
 
 def _serve(app: "App") -> "Iterator[int]":

@@ -6,7 +6,6 @@ from micropython import const
 
 from badge.drivers import power
 from badge.drivers.clock import BOOT_MS
-from badge.system.app import CHECKPOINT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -42,7 +41,7 @@ def _next_wake(app: "App") -> int:
         resting = "rest" in session.body and "paused" not in session.body
         longest = _RESTING_WAKE if resting else _IDLE_WAKE
     else:
-        longest = min(CHECKPOINT - (session.now - app.saved_at), left)
+        longest = min(app.checkpoint_in(left), left)
     alarm = session.alarm_in()
     warning = alarm and alarm - session.settings["warn_before"]
     sooner = [wait for wait in (warning, session.quiet_turn_in()) if wait and wait > 0]

@@ -25,6 +25,7 @@ class Ui:
         self.painter = Painter(panel, self._style, between)
         self._modules: "list[str]" = []  # those that built the screen
         self._kept: "tuple[str, ...]" = ()  # what its module asks to keep loaded for the next
+        self._in_fight = False  # when the last screen was built
         self._title: "list[Op]" = []
         self._body: "list[Op]" = []
         self._options: "list[Op]" = []
@@ -44,19 +45,30 @@ class Ui:
         """Its options refer to their module, and would keep that in RAM."""
         self.view = None  # type: ignore[assignment]
 
+    def in_fight(self) -> bool:
+        stack = self._session.stack
+        return len(stack) > 1 and stack[1].route == FIGHT
+
+    def _unload(self) -> None:
+        modules.unload(self._kept + modules.WITH_RADIO if self._session.link else self._kept)
+        if self._in_fight or self._session.link:
+            modules.unload_rulesets()
+
     def build(self) -> None:
         """A screen's function returns its view, or the route of another that stands in for it."""
         session, language = self._session, self._language()
         words.rename(session.settings.get("rename", ()) if session.load else ())
         self._drop_view()
+        if self._in_fight and not self.in_fight():
+            self._modules, self._kept = [], ()
+            self._unload()
+        self._in_fight = self.in_fight()
         found: "View | str" = session.route
         passed = []
         while isinstance(found, str):
             name, function = modules.split(found)
             if name not in self._modules and name not in passed and name not in modules.RESIDENT:
-                modules.unload(self._kept)
-                if session.route == FIGHT:
-                    modules.unload_rulesets()
+                self._unload()
             passed.append(name)
             found = self._call(name, function, language)
         self.view, self._modules = found, passed
