@@ -10,6 +10,7 @@ _EVERYONE = b"\xff" * 6
 # Left alone, MicroPython collects only when the heap is full. By then what lasts is scattered all
 # over it, no gap holds a module, and the heap grows into the memory that Wi-Fi needs.
 _COLLECT_EVERY = 16384  # bytes allocated
+_WITHOUT_RADIO = 49152  # as main.py sets it: collecting more often would halve the speed
 
 
 class Radio:
@@ -46,6 +47,6 @@ class Radio:
         return bytes(frame) if frame else None
 
     def stop(self) -> None:
-        gc.threshold(-1)  # collecting so often would halve the badge's speed
+        gc.threshold(_WITHOUT_RADIO)
         self._link.active(False)
         self._wlan.active(False)
