@@ -18,6 +18,7 @@ class Character(TypedDict):
 
     name: str
     player: str
+    doctor: NotRequired[bool]
     spare: NotRequired[str]
 
 

@@ -19,13 +19,15 @@ COLUMNS = {
     "player": Term("a roster's header", "player|player name"),
     "spare": Term("a roster's header", "spare|spare character"),
 }
+DOCTOR = Term("a roster's header", "doctor")  # a rule set may read it too
 # These may as well be a person's name or a part in the plot, so they yield to the headers above.
 VAGUE_NAME = Term("a roster's header", "role|Nome|Nom|Nombre")
 
 
 def roster_columns(parts: Sequence[Part]) -> Names:
     terms = {**COLUMNS, **{key: term for part in parts for key, term in part.columns.items()}}
-    rare = [key for part in parts for key in part.rare_columns] + ["spare"]
+    terms["doctor"] = DOCTOR
+    rare = [key for part in parts for key in part.rare_columns] + ["doctor", "spare"]
     return {key: terms[key] for key in [key for key in terms if key not in rare] + rare}
 
 
@@ -48,6 +50,7 @@ class CharacterReader:
         self._parts = parts
         self._dialect = dialect
         self._readers = {key: reader for part in parts for key, reader in part.readers().items()}
+        self._readers["doctor"] = dialect.flag
         self.checked = self._readers.keys()
 
     def accepts(self, key: str, text: str) -> bool:
@@ -65,6 +68,8 @@ class CharacterReader:
         }
         for part in self._parts:
             found |= part.character(row)
+        if row.read("doctor", self._dialect.flag):
+            found["doctor"] = True
         if spare := row.read("spare", self._dialect.unless_no(str)):
             found["spare"] = spare
         return cast(Character, found)

@@ -14,7 +14,7 @@ from larpbadge.errors import Refusal
 from larpbadge.files import read_file, write_atomically
 from larpbadge.game import samples
 from larpbadge.game.cast import Cast, Character
-from larpbadge.game.character import COLUMNS, roster_columns
+from larpbadge.game.character import COLUMNS, DOCTOR, roster_columns
 from larpbadge.game.config import FORMAT, Config, read_config
 from larpbadge.game.part import Cargo, Part, Shown, load_parts
 from larpbadge.game.preview import Preview, preview
@@ -45,6 +45,7 @@ class Game:
         self.settings: dict[str, Any] = config.settings
         self.board: str | None = config.host["board"] or None
         self.oled: str | None = config.host["oled"] or None
+        self.flag_aid_without_radio = config.host["flag_aid_without_radio"] == str(True)
         self.rules = str(config.settings["rules"])
         self.parts = [part for part in config.parts if part.played]
         self._config = config
@@ -110,6 +111,8 @@ class Game:
         shown.cells[COLUMNS["player"].label()] = character["player"]
         for part in self.parts:
             part.show(character, shown)
+        if "doctor" in character:
+            shown.notes.append(DOCTOR.label())
         if "spare" in character:
             shown.notes.append(_("spare: ") + character["spare"])
         return shown.cells | {_("also"): ", ".join(shown.notes)}

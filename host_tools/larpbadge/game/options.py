@@ -99,6 +99,9 @@ class Switch(Kind):
             return meaning == "yes"
         raise misfit(value, _("true or false"))
 
+    def show_default(self, default: Value) -> bool:
+        return bool(default)  # one that stays on the laptop has none
+
 
 @dataclass(frozen=True)
 class Choice(Kind):

@@ -171,6 +171,15 @@ def badges(folder: Path) -> Section:
                 N_("May badges talk to each other by radio? Everything also works without it."),
             ),
             Setting(
+                "flag_aid_without_radio",
+                Switch(),
+                NP_("setting", "Flag aid without radio"),
+                N_(
+                    "Should the report list a medic's help, healing and a role's aid that players "
+                    "entered themselves, without the helper's badge? It needs no new check-in."
+                ),
+            ),
+            Setting(
                 "suggestions",
                 Switch(),
                 NP_("setting", "Hints in a duel"),
