@@ -8,7 +8,7 @@ import shutil
 
 import pytest
 
-from badge.store import records
+from badge.store import codes, records
 from larpbadge.browser import badges, runtime
 from larpbadge.cli.main import main
 from larpbadge.game.folder import create_game, open_game
@@ -68,8 +68,10 @@ def test_it_offers_the_games_own_skills_in_its_language(
 
 
 def test_a_master_tries_a_real_character_but_no_real_key(game, webassembly):
-    (flash,) = flash_of_each(badges.try_out(open_game(game.path), "countess zoe")["game.js"])
+    files = badges.try_out(open_game(game.path), "countess zoe")
+    (flash,) = flash_of_each(files["game.js"])
     load = load_of(flash)
+    assert f"try-out: {codes.code(load['key'], 1)}," in files["index.html"].decode()
     assert load["characters"][0]["name"] == "Countess Zoë" and load["game"] != game.id
 
 
@@ -121,3 +123,11 @@ def test_a_role_that_only_a_secret_rule_names_is_not_offered(tmp_path, capsys, w
     page = (game.path / "practice" / "index.html").read_text(encoding="utf-8")
     assert re.findall(r"<option[^>]*>(.*)<", page) == ["Novice", "Medic"]
     assert "what is hidden: cursed." in capsys.readouterr().err
+
+
+def test_a_page_made_at_night_is_not_paused(tmp_path, webassembly):
+    with open(create_game(tmp_path, "own").path / "rules.toml", "a", encoding="utf-8") as rules:
+        rules.write('[quiet_hours]\ndaily = "02:00-09:00"\n')
+    game = open_game(tmp_path)
+    novice, _medic = flash_of_each(badges.practice(game)["game.js"])
+    assert game.settings["quiet"] and "quiet" not in load_of(novice)["settings"]

@@ -14,6 +14,8 @@ from larpbadge.language import _
 from larpbadge.record import loads
 from larpbadge.tables.table import Row
 
+_CODES_SHOWN = 3
+
 
 def _plain_character(game: Game, name: str) -> Character:
     """Whoever would have only a name in the roster."""
@@ -55,14 +57,15 @@ def spoilers(game: Game) -> list[str]:
     return [told for part in parts if hasattr(part, "spoilers") for told in part.spoilers(game)]
 
 
-def try_out(game: Game, name: str | None = None) -> Files:
-    """One character's badge, fresh, for a master's eyes. With no name, the practice badge."""
-    if name is None:
-        return practice(game)
+def try_out(game: Game, name: str) -> Files:
+    """One character's badge, fresh, for a master's eyes."""
     everyone = game.cast()
     who = everyone.find(name)
-    badge = _badge(flash.without_keys(game, radio=False), 1, loads.party(everyone, who))
-    return site.one_at_a_time(who["name"], _("Try-out"), {who["name"]: badge})
+    public = flash.without_keys(game, radio=False)
+    badge, key = _badge(public, 1, loads.party(everyone, who)), loads.badge_key(public, 1)
+    first = ", ".join(codes.code(key, flash.FIRST_CODE + each) for each in range(_CODES_SHOWN))
+    note = _("Master's codes for this try-out: {codes}").format(codes=first)
+    return site.one_at_a_time(who["name"], _("Try-out"), {who["name"]: badge}, note)
 
 
 def master_title(game: Game, number: int) -> str:

@@ -12,6 +12,7 @@ from larpbadge.record import loads
 Files = dict[str, bytes]  # by their path
 
 BOARD = "t-display"
+FIRST_CODE = 1
 _OWN_MODULES = Path(__file__).parent / "onchip"
 _STAND_INS = Path(__file__).parents[1] / "virtual" / "onchip"
 _SHARED = ("console", "machine", "radio", "remote", "system", "time")
@@ -34,14 +35,16 @@ def system() -> Files:
 
 
 def without_keys(game: Game, radio: bool) -> Game:
-    """The same rules and settings, under an id and a secret that anybody may know."""
+    """The same game, less its quiet hours, under an id and a secret that anybody may know."""
     public = copy.copy(game)
     public.id, public.secret = "0" * len(game.id), bytes(len(game.secret))
     public.settings = game.settings | {"radio": radio and game.settings["radio"]}
+    # Its time of day is when the page was made: a page made at night would be paused for good.
+    public.settings.pop("quiet", None)
     return public
 
 
 def checked_in(parcel: loads.Parcel, number: int) -> Files:
-    saved = loads.written("checkin", None, parcel, first_code=1)
+    saved = loads.written("checkin", None, parcel, FIRST_CODE)
     files = {f"/game1/{name}": data for name, data in saved.items()}
     return files | {"/chip-id": b"\xa4" + number.to_bytes(5)}

@@ -62,7 +62,7 @@ def _page(template: str, **values: object) -> bytes:
     return page.render(_=_, language=language.current(), **values).encode()
 
 
-def one_at_a_time(title: str, mark: str, badges: Mapping[str, Files]) -> Files:
+def one_at_a_time(title: str, mark: str, badges: Mapping[str, Files], note: str = "") -> Files:
     """A page that plays one of these badges, chosen by name. `mark` says that it is not real."""
     files = {name: (STATIC / name).read_bytes() for name in ("board.js", "page.js", "page.css")}
     files["firmware.js"] = _firmware_script(runtime.folder())
@@ -72,6 +72,7 @@ def one_at_a_time(title: str, mark: str, badges: Mapping[str, Files]) -> Files:
         "badge.html",
         title=title,
         mark=mark,
+        note=note,
         names=list(badges),
         panel=flash.profile()["panel"],
         policy=POLICY,

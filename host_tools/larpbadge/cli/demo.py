@@ -30,7 +30,6 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--badges",
         type=int,
-        default=2,
         metavar="N",
         help=_("how many players' badges (default: 2)"),
     )
@@ -63,9 +62,11 @@ def _sample_game(folder: Path, rules: str) -> Game:
     return open_game(folder)
 
 
-def _players(game: Game, count: int) -> list[Character]:
+def _players(game: Game, count: int | None) -> list[Character]:
     # Fencers first, if there are any, so that two badges can try every activity.
     cast = sorted(game.cast().characters, key=lambda character: not character.get("level"))
+    if count is None:
+        return cast[:2]
     if not 1 <= count <= len(cast):
         raise Refusal(
             _(
