@@ -47,7 +47,7 @@ def master(tour: Tour) -> None:
     tour.go("stay", "void", "void", shot="voided")
     tour.go("more", "grants", "level", "level_gold", "more", "grants", 2)
     tour.home()
-    tour.go("history", "older", "older", shot="void")
+    tour.go("history", "older", shot="void")
     tour.go("older", shot="voided")
     tour.home()
     tour.go("more", "master")

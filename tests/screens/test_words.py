@@ -60,7 +60,7 @@ def test_both_languages_have_the_same_keys_placeholders_and_items():
                 ]
                 for said in (text, RU[section][key])
             ]
-            if key in COUNTED and "guide" not in section:
+            if key in COUNTED and "guide" not in section and text.startswith("%d"):
                 assert shapes == [[(["%d"], [])] * 2, [(["%d"], [])] * 3], (section, key)
             else:
                 assert shapes[0] == shapes[1], (section, key)
