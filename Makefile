@@ -4,7 +4,7 @@ BIN := .venv/bin
 READY := .venv/ready
 STUBS := $(shell grep -o 'micropython-esp32-stubs[^"]*' pyproject.toml)
 
-.PHONY: demo test logic lint soak bench screens words clean
+.PHONY: demo test logic lint soak bench screens words dist wine clean
 
 demo: $(READY)
 	$(BIN)/larpbadge demo
@@ -32,6 +32,19 @@ screens: $(READY)
 
 words: $(READY)
 	$(BIN)/python -m scripts.words
+
+dist: $(READY)
+	$(BIN)/python -m scripts.dist
+
+wine: dist build/wine
+	$(BIN)/pytest tests/kit/under_wine.py
+
+# Debian 13, for its Wine 10. It is renamed last, so that half of one is never used.
+build/wine:
+	rm -rf $@.part
+	mkdir -p build
+	mmdebstrap --variant=essential --include=wine,wine64 trixie $@.part
+	mv $@.part $@
 
 $(READY): pyproject.toml
 	$(PYTHON) -m venv .venv
