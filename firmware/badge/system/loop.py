@@ -48,8 +48,7 @@ def _step(app: "App") -> None:
     session, buttons = app.session, app.board.buttons
     app.dog.feed()
     app.clock.tick()
-    new_second = session.now != app.clock.seconds
-    if new_second:
+    if session.now != app.clock.seconds:
         session.now = app.clock.seconds
         if session.now - app.battery_read_at >= _BATTERY_EVERY:
             _each_minute(app)
@@ -62,7 +61,7 @@ def _step(app: "App") -> None:
         app.light(app.by_player or buttons.touched)
         app.wants_light = app.by_player = False
     elif app.lit:
-        _attend(app, new_second)
+        _attend(app)
 
 
 def _each_minute(app: "App") -> None:
@@ -101,7 +100,7 @@ def _watch(app: "App") -> None:
     app.board.alert(session.settings["sound"])
 
 
-def _attend(app: "App", new_second: bool) -> None:
+def _attend(app: "App") -> None:
     buttons, ui = app.board.buttons, app.ui
     shows_result = ui.view.stamp or ui.view.slow
     stays_lit = _RESULT_MS * (ui.view.slow or 1) if shows_result else _LIT_MS
@@ -116,7 +115,7 @@ def _attend(app: "App", new_second: bool) -> None:
         ui.holding(buttons.held * 8 // HOLD_MS if buttons.held > _TAP_MS else 0)
     elif time.ticks_diff(time.ticks_ms(), app.idle_since) >= stays_lit:
         app.darken()
-    elif new_second:
+    elif ui.shown_at != app.session.now:  # also a second that began during a press
         ui.second()
 
 

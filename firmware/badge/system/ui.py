@@ -29,7 +29,7 @@ class Ui:
         self._title: "list[Op]" = []
         self._body: "list[Op]" = []
         self._options: "list[Op]" = []
-        self._bar = 0
+        self._bar = self.shown_at = 0
         self._night: "bool | None" = None  # None while the panel is dark
         self.battery: "int | None" = None  # quarters
         self.master_near = False  # a master's badge has been heard since the panel lit
@@ -107,6 +107,7 @@ class Ui:
         return self.view.tag, paper
 
     def _lay_title(self) -> None:
+        self.shown_at = self._session.now
         tag, paper = self._tag()
         self._title = layout.title(self._style, self.view.title, tag, self.battery, paper)
 
