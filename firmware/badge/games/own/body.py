@@ -1,8 +1,11 @@
 """Own rules laid over the body's: one clock, one pause and one death for both."""
 
+import sys
+
 from badge.body.rules import BodyRules
 from badge.body.state import game_time
 from badge.games.own.keys import OWN
+from badge.modules import call, unload
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -13,6 +16,9 @@ if TYPE_CHECKING:
     from badge.games.own.turn import Turn
     from badge.games.own.types import OwnBody, OwnCharacter, OwnLoad
     from badge.store.types import WoundOp
+
+
+_ENGINE = ("badge.games.own.turn", "badge.games.own.steps", "badge.body.wounds")
 
 
 def version(load: "OwnLoad") -> str:
@@ -57,7 +63,9 @@ class OwnRules(BodyRules):
     def deadline(self, body: "Any") -> "tuple[int, str] | None":
         """A stun and a concussion pass unannounced, but a test may be waiting for that."""
         due = list(body.get("own", {}).get("due", {}).values())
-        due += [body[clock] for clock in ("stun", "clears") if clock in body]
+        passing = [body[clock] for clock in ("stun", "clears") if clock in body]
+        if passing and self.book.has("watcher"):
+            due += passing
         return _sooner(self.inner.deadline(body), min(due) if due else None)
 
     def alarm(self, body: "Any") -> "tuple[int, str] | None":
@@ -83,9 +91,17 @@ class OwnRules(BodyRules):
             body = self._run_out(body, due[0])
 
     def _run_out(self, body: "OwnBody", at: int) -> "OwnBody":
+        if not self._is_behind(body) and at not in body["own"].get("due", {}).values():
+            after: "Any" = self.inner.settle(body, at)
+            if not self._concerns_us(body, after):
+                return after
         turn = self._turn(body, at)
         turn.pass_time()
         return turn.done()
+
+    def _concerns_us(self, before: "OwnBody", after: "OwnBody") -> bool:
+        """Most wounds do not, so a fight need not find room for the engine."""
+        return ("dead" in before) != ("dead" in after) or self.book.has("watcher")
 
     def apply(self, body: "Any", now: int, op: str, detail: "Any" = None) -> "Any":
         foreseen, self.foreseen = self.foreseen, None
@@ -95,6 +111,10 @@ class OwnRules(BodyRules):
             body = self.settle(body, now)
         if op in ("pause", "resume"):
             return self._pause_or_resume(body, now, op, detail)
+        if op not in (OWN, "stop", "revive"):
+            after: "Any" = self.inner.apply(body, now, op, detail)
+            if not self._concerns_us(body, after):
+                return after
         turn = self._turn(body, now)
         if op == OWN:
             turn.obey(detail)
@@ -111,9 +131,16 @@ class OwnRules(BodyRules):
         return after
 
     def facts(self, before: "Any", after: "Any") -> "dict[str, object]":
-        from badge.games.own.told import of_deadline
+        due = self.deadline(before)
+        if due and due[1] != OWN and not self._concerns_us(before, after):
+            return self.inner.facts(before, after)
+        facts: "dict[str, object]" = call("games.own.told.of_deadline", self, before, after)
+        self.drop_engine()
+        return facts
 
-        return of_deadline(self, before, after)
+    def drop_engine(self) -> None:
+        """Before a save, which needs the room."""
+        unload([name for name in sys.modules if name not in _ENGINE])
 
 
 def _sooner(theirs: "tuple[int, str] | None", ours: "int | None") -> "tuple[int, str] | None":

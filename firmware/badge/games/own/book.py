@@ -63,7 +63,7 @@ class Book:
     def each(self, kind: str) -> "Iterator[Any]":
         offset = self.place(kind, "")
         while offset >= 0 and (record := self.read(offset)):
-            offset = self._file.tell()
+            offset = self._file.tell()  # the caller may read others meanwhile
             yield record
 
     def has(self, kind: str) -> bool:

@@ -18,18 +18,21 @@ class Look:
         self.due = self.own.get("due", {})
         self.held = self.own.get("held", {})
         self.amount = 0
-        self._counters: "dict[str, Counter]" = {}
+        self._starts: "dict[str, int]" = {}
+        self._last: "Counter | None" = None
 
     def counter(self, key: str) -> "Counter":
-        if key not in self._counters:
-            self._counters[key] = self.book.get("counter", key)
-        return self._counters[key]
+        if not self._last or self._last["key"] != key:
+            self._last = self.book.get("counter", key)
+        return self._last
 
     def start(self, counter: "Counter") -> int:
         return self.character.get("counters", {}).get(counter["name"], counter["start"])
 
     def count(self, key: str) -> int:
-        return self.counts[key] if key in self.counts else self.start(self.counter(key))
+        if key not in self.counts and key not in self._starts:
+            self._starts[key] = self.start(self.counter(key))
+        return self.counts[key] if key in self.counts else self._starts[key]
 
     def holds(self, key: str) -> bool:
         return key in self.due or key in self.held

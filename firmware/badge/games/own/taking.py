@@ -27,6 +27,7 @@ def facts(session: "Session", action: "Action", given: "Order", body: "Any", at:
     after = rules.apply(before, at, OWN, given)
     told = changes(rules, before, after)
     rules.foreseen = given, after
+    rules.drop_engine()
     if "master" not in action:
         told.pop("hidden", None)  # Results leaves out what a master did in secret
     told["label"] = action["label"]

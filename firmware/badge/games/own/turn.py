@@ -16,7 +16,6 @@ if TYPE_CHECKING:
         Own,
         OwnBody,
         OwnCharacter,
-        Trigger,
     )
 
 # `check` refuses the loops that it can see. These bounds end any other, the same way everywhere.
@@ -30,10 +29,8 @@ class Turn(Steps):
         self, book: "Book", character: "OwnCharacter", body: "OwnBody", at: int, wounds: "BodyRules"
     ) -> None:
         super().__init__(book, character, body, at, wounds)
-        self._triggers: "list[Trigger]" = list(book.each("trigger"))
-        self._bounded: "list[str]" = list(book.each("bounded"))
-        for key, follows, test in self._triggers:
-            if self.own and not follows and self.applies(test):
+        for key, test in book.each("edge"):
+            if self.own and self.applies(test):
                 self.met.add(key)
 
     # What begins a turn.
@@ -100,14 +97,14 @@ class Turn(Steps):
             while self.waiting:
                 steps, self.waiting = self.waiting, []
                 self.run(steps)
-            for key in self._bounded:
+            for key in self.book.each("bounded"):
                 self._set(key, self.count(key))
             if not self._trigger():
                 return
 
     def _trigger(self) -> bool:
         changed = False
-        for key, follows, test in self._triggers:
+        for key, follows, test in self.book.each("trigger"):  # read anew, to keep them out of RAM
             held, met = self.holds(key), self.applies(test)
             if met and (follows or key == DEAD or key not in self.met):
                 self._start(key)

@@ -51,9 +51,6 @@ class Condition(_Condition, total=False):
     help: list[str]  # the actions that may avert that harm
 
 
-Trigger = tuple[str, bool, Value]  # a condition's key, whether it `follows`, and the test
-
-
 class Action(Named, total=False):
     when: Value
     do: list[Step]  # a badge has those of an action as a record of their own, but not a gift's

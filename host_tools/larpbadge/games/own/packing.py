@@ -6,7 +6,7 @@ from collections.abc import Mapping
 
 from badge.games.own.book import LENGTH_DIGITS, OFFSET_DIGITS, Book, entry
 
-_READ_TOGETHER = ("about", "bounded", "trigger", "role")  # so their keys stay out of the index
+_READ_BY_KEY = ("counter", "condition", "action", "steps", "gift", "chance")
 
 
 def encoded(value: object) -> bytes:
@@ -27,7 +27,7 @@ def pack(kinds: Mapping[str, Mapping[str, object]]) -> bytes:
         if things:
             index += _indexed(kind, "", len(body))
         for key, thing in things.items():
-            if kind not in _READ_TOGETHER:
+            if kind in _READ_BY_KEY:
                 index += _indexed(kind, key, len(body))
             body += _record(encoded(thing))
         body += _record(b"")

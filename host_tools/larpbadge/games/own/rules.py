@@ -50,6 +50,7 @@ class Rules:
     def _records(self) -> dict[str, dict[str, object]]:
         """An action's steps lie apart, so that a menu does not have to read them."""
         actions, shown = self.actions.items(), [*self.counters.values(), *self.conditions.values()]
+        triggers = self.triggers.items()
         about = {
             "actions": any(not {"hidden", "master"} & each.keys() for _key, each in actions)
             or any("do" in gift for gift in self.gifts.values()),
@@ -62,9 +63,9 @@ class Rules:
             "counter": dict(self.counters),
             "bounded": {key: key for key, each in self.counters.items() if _bound_moves(each)},
             "condition": dict(self.conditions),
-            "trigger": {
-                key: [key, each["follows"], each["test"]] for key, each in self.triggers.items()
-            },
+            "trigger": {key: [key, each["follows"], each["test"]] for key, each in triggers},
+            "edge": {key: [key, each["test"]] for key, each in triggers if not each["follows"]},
+            "watcher": {key: key for key, each in triggers if any(mentions(each["test"], "wound"))},
             "action": {key: {k: v for k, v in each.items() if k != "do"} for key, each in actions},
             "steps": {key: each["do"] for key, each in actions if "do" in each},
             "gift": dict(self.gifts),
