@@ -12,6 +12,7 @@ from typing import Any
 from badge.store.records import unseal
 from badge.store.state import empty, fold
 from tests.firmware.faults.hands import read
+from tests.play.paired import take
 from tests.play.player import Player
 from tests.play.wound_model import Event, Model, replay
 
@@ -146,7 +147,7 @@ class Referee(Player):
             labels = ("Menu", *labels)
         for label in labels:
             if label in self.place.labels:
-                self.choose(label)
+                take(self, label)  # a deadline may take the screen away
 
     def play(self, chance: Random, presses: int) -> None:
         last = self.tally["presses"] + presses
