@@ -106,7 +106,7 @@ def show(session: "Session") -> View:
 
 
 def pause(session: "Session") -> "View | str":
-    if "paused" in session.body:
+    if "paused" in session.body and "quiet" not in session.body:
         return "body.status.paused"
     return View("pause", [hold("pause", enter, "pause", "pause")], lines=[say("pause")])
 

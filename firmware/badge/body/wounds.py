@@ -147,7 +147,9 @@ def apply(body: "Body", now: int, event: str, detail: "Detail", settings: "Setti
     body = settle(body, now)
     at = game_time(body, now)
     if event == "pause":
-        if detail == "quiet" and "paused" not in body:
+        if detail != "quiet":
+            body.pop("quiet", None)  # this pause outlasts the quiet hours
+        elif "paused" not in body:
             body["quiet"] = 1
         body["paused"] = at
     elif event == "resume":

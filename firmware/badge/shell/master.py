@@ -96,7 +96,7 @@ def done(session: "Session", voided: str = "", said: str = "") -> None:
 
 
 def recorded(session: "Session", number: int, voided: str, said: str) -> View:
-    view = guarded("recorded", [tap("close", go_home), tap("more", go_back)])
+    view = guarded("recorded", [tap("more", go_back), tap("close", go_home)])
     view.lines = [said, say("recorded", number)]
     if not said and (_plays_wounds(session) or "dead" in session.body):
         view.head = say("@" + state(session.body))

@@ -45,6 +45,15 @@ def test_a_wound_waits_out_the_night_in_a_pocket(stage):
     assert resume["at"] - pause["at"] == 20 * 60 and pause["quiet"]
 
 
+def test_a_late_sleepers_own_pause_outlasts_them(stage):
+    anna = before_the_night(stage)
+    anna.wait(minutes=6)
+    anna.choose("Menu", "Pause", "Pause")
+    anna.wait(minutes=30)
+    anna.wake()
+    assert anna.screen == "hurt/paused"
+
+
 def test_a_player_may_play_on_and_a_master_may_put_the_time_right(stage):
     anna = before_the_night(stage)
     anna.wait(minutes=6)

@@ -59,6 +59,8 @@ def test_the_masters_menu_outlasts_a_talk_a_deadline_and_one_back_too_many(stage
     anna.back()
     anna.choose("Back to the menu", "Revive")
     assert last(anna, "master", action="revive") and len(anna.events("unlock")) == 1
+    anna.press("B")
+    assert anna.screen == "master/master"
 
 
 def test_only_a_master_drops_a_fight_that_was_withdrawn_to_its_question(stage):
