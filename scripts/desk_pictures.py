@@ -59,10 +59,13 @@ class Camera:
             return
         expect(self.page.locator("[data-pending], [aria-busy]")).to_have_count(0)
         self.page.mouse.move(0, 0)
-        self.page.wait_for_timeout(4000 if self.page.locator("iframe").count() else 300)
+        self.page.wait_for_load_state()
+        if name == "try":
+            expect(self.page.frame_locator("iframe").locator("#loading")).to_be_hidden()
+        self.page.wait_for_timeout(3000 if self.page.locator("iframe").count() else 300)
         picture = Image.open(io.BytesIO(self.page.screenshot())).convert("RGB")
         path = (self.out or bundle.DOCS / "pictures") / f"desk-{name}.{self.spoken}.png"
-        picture.quantize(128, Image.Quantize.MAXCOVERAGE).save(path, optimize=True)
+        picture.quantize(256, Image.Quantize.FASTOCTREE).save(path, optimize=True)
 
     def visit(self, *views: str) -> None:
         for view in views:
@@ -98,6 +101,8 @@ def at_the_game(camera: Camera, next_in_line: str) -> None:
     page = camera.page
     page.goto(camera.url + "checkin")
     expect(page.locator(".badge .actions")).to_have_count(2)
+    page.locator("#hide").click()
+    page.locator("#search").focus()
     page.keyboard.type(next_in_line + "\n")
     expect(page.locator(".badge .say.good")).to_have_count(2)
     page.keyboard.press("ArrowDown")

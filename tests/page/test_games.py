@@ -2,6 +2,7 @@
 
 import io
 import re
+import shutil
 import zipfile
 
 import pytest
@@ -11,6 +12,8 @@ from larpbadge.desk.frame import STEPS
 from larpbadge.desk.views.settings import fields
 from larpbadge.game.editing import backup
 from larpbadge.game.folder import open_game
+from larpbadge.gate.checkin import check_in
+from larpbadge.virtual.device import VirtualBadge
 from tests.page.conftest import Refused
 
 
@@ -107,6 +110,18 @@ def test_a_backup_opens_as_a_copy_with_every_file(master):
         }
 
     assert content(master.library / "Copy") == content(folder)
+
+
+def test_a_second_laptops_badge_joins_this_ones_record(master, tmp_path):
+    other = shutil.copytree(master.with_game("house").folder, tmp_path / "second")
+    with VirtualBadge(tmp_path / "badge") as badge:
+        check_in(open_game(other), "Rook", badge.direct_port)
+    assert "Nothing has happened yet" in master.see("chronicle")
+    assert "added: 1" in master.give("backup/merge", "second.zip", backup.pack(other))["said"]
+    assert "Rook" in master.see("chronicle/report.html")
+    stamp = master.call("pulse")
+    master.see("chronicle")
+    assert master.call("pulse") == stamp  # or the page would redraw for ever
 
 
 @pytest.mark.parametrize(

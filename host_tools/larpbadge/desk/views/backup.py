@@ -1,4 +1,4 @@
-"""Saving the whole game as one file."""
+"""Saving the whole game as one file, and adding such a file from another laptop."""
 
 from pathlib import Path
 from urllib.parse import quote
@@ -7,11 +7,13 @@ from flask import Blueprint, Response, send_from_directory
 
 from larpbadge.desk import library
 from larpbadge.desk.frame import show
+from larpbadge.desk.transfer import upload
 from larpbadge.desk.workplace import here
 from larpbadge.errors import Refusal
 from larpbadge.files import write_atomically
-from larpbadge.game.editing.backup import pack
+from larpbadge.game.editing.backup import LARGEST, pack, unpacked
 from larpbadge.game.editing.files import dated
+from larpbadge.gate.merge import merge
 
 view = Blueprint("backup", __name__)
 
@@ -30,6 +32,7 @@ def backup() -> str:
         "backup",
         folder=here().folder,
         backups=library.backups(here().folder),
+        largest=LARGEST,
         elsewhere=_roster_elsewhere(),
     )
 
@@ -41,6 +44,12 @@ def save() -> dict[str, str]:
     with here().editing:
         write_atomically(path, pack(folder))
     return {"download": f"/backup/{quote(path.name)}"}
+
+
+@view.post("/api/backup/merge")
+def add() -> dict[str, str]:
+    with unpacked(*upload(LARGEST)) as other:
+        return {"said": "\n".join(merge(here().game(), other))}
 
 
 @view.get("/backup/<name>")

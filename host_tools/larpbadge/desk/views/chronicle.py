@@ -12,13 +12,8 @@ from larpbadge.desk.frame import can_wait, show
 from larpbadge.desk.transfer import download, standalone_page
 from larpbadge.desk.workplace import here
 from larpbadge.game.folder import open_game
-from larpbadge.language import _
 from larpbadge.printing.documents import Printed
-from larpbadge.printing.output import Made
-from larpbadge.record import archive
-from larpbadge.report.chronicle import chronicle
-from larpbadge.report.page import page
-from larpbadge.report.workbook import workbook
+from larpbadge.report import making
 
 view = Blueprint("chronicle", __name__)
 
@@ -28,13 +23,7 @@ _working = threading.Lock()  # a reload waits for the first answer, and takes it
 @functools.lru_cache(maxsize=1)
 def _made(folder: Path, _stamp: str, _language: str) -> Printed:
     game = open_game(folder)
-    if not (records := archive.records(game)):
-        return Printed([], [])
-    with language.speaking(game.settings["language"]):
-        told = chronicle(game, records)
-        files = [Made("report.html", page(told), ""), Made("report.xlsx", workbook(told), "")]
-    stale = _("Not read since check-in: {names}").format(names=", ".join(told.stale))
-    return Printed(files, [stale] if told.stale else [])
+    return making.make(game) if making.has_record(game) else Printed([], [])
 
 
 def _report() -> Printed:

@@ -1,5 +1,6 @@
 """The manuals that come with the tool, in the spoken language where they have it."""
 
+import re
 from http import HTTPStatus
 from pathlib import Path
 
@@ -26,5 +27,7 @@ def manual(name: str) -> ResponseReturnValue:
     for wanted in (f"{stem}.{language.current()}", stem, f"{stem}.{language.ENGLISH}"):
         if wanted in pages:
             heading, html = manuals.rendered(pages[wanted])
-            return show("manual", heading=heading, text=Markup(html))
+            found = re.findall('<h2 id="(.*?)">(.*?)</h2>', html)
+            contents = [(anchor, Markup(title).striptags()) for anchor, title in found]
+            return show("manual", heading=heading, text=Markup(html), contents=contents)
     abort(HTTPStatus.NOT_FOUND)

@@ -43,7 +43,7 @@ def _abouts(game: Game) -> dict[str, str]:
     """Where the comment in game.toml only spells out what the form's list shows."""
     return {
         "rules": describe_rules(game.rules)[1],
-        "language": _("The language of the badges and the paper"),
+        "language": _("The language of the badges and the paper") + ".",
         "board": _("Name it if a badge's screen stays dark."),
     }
 
