@@ -167,3 +167,14 @@ def test_malformed_frames_change_nothing(offered):
                 player.badge.inject(frames.encode(key, frame))
             anna.wait(0.1)
     assert (names(doctor), names(anna)) == before and anna.sees("A poultice")
+
+
+def test_an_item_that_went_elsewhere_while_the_offer_was_open_is_on_record(offered):
+    doctor, anna = offered
+    deafen(doctor)
+    anna.choose("Accept")
+    for _ in range(2):
+        to_menu(doctor)
+        doctor.choose("Actions", "I helped someone", "A poultice")
+    doctor.choose("Answer by hand", "Yes")
+    assert last(doctor, "treat", accepted=True, unpaid=True) and count(doctor, "herbs") == 0

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from badge.session import Session
 
 TELLING = "field.doctor.patient.telling"
+_LARGEST_AMOUNT = 99
 
 
 class Offered:
@@ -62,7 +63,7 @@ class Calling(Talk):
             offered = Offered(frame, name, aid, int(amount))
         except ValueError:
             return self.refuse()
-        if aid in (self.needs or ()):
+        if aid in (self.needs or ()) and 0 <= offered.amount <= _LARGEST_AMOUNT:
             self.offered = self.offered or offered
         else:
             self.refuse()

@@ -40,14 +40,12 @@ def settle(session: "Session", accepted: bool, by_hand: bool = False) -> None:
     changes, facts = {_key(session): None}, dict(_facts(session, offer), accepted=accepted)
     if by_hand:
         facts["by_hand"] = True
-    payers = []
-    if accepted and offer["who"] == session.state["who"]:
-        kinds = call("field.doctor.aids.to_give", session)
-        payers = [module for key, _, module in kinds if key == offer["aid"]]
-    if payers:
-        call(payers[0] + ".give", session, offer["aid"], offer["amount"], changes, facts)
+    can_pay = accepted and offer["who"] == session.state["who"]
+    for module in call("field.doctor.aids.modules", session) if can_pay else ():
+        if call(module + ".give", session, offer["aid"], offer["amount"], changes, facts):
+            break
     else:
         if accepted:
-            facts["unpaid"] = True  # since the offer, the item was used up or the helper fell
+            facts["unpaid"] = True  # since the offer, the item has gone some other way
         session.record("treat", changes, **facts)
     session.jump("field.doctor.helper.settled", offer["name"], offer["label"], accepted)

@@ -39,8 +39,8 @@ class Aid(Protocol):
 
     def give(
         self, session: "Session", key: str, amount: int, changes: "Changes", facts: Facts
-    ) -> None:
-        """Record the helper's `treat` event, with what it costs them."""
+    ) -> bool:
+        """Record the helper's `treat` event with its cost. False for another's key, or no means."""
 
     def take(
         self, session: "Session", key: str, amount: int, changes: "Changes", facts: Facts

@@ -40,8 +40,10 @@ def question(session: "Session", key: str) -> None:
     return None
 
 
-def give(session: "Session", key: str, amount: int, changes: "Changes", facts: "Facts") -> None:
-    session.record("treat", changes, **facts)
+def give(session: "Session", key: str, amount: int, changes: "Changes", facts: "Facts") -> bool:
+    if key in _KINDS:
+        session.record("treat", changes, **facts)
+    return key in _KINDS
 
 
 def take(session: "Session", key: str, amount: int, changes: "Changes", facts: "Facts") -> None:

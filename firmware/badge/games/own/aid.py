@@ -69,16 +69,22 @@ def question(session: "Session", key: str) -> "tuple[str, int] | None":
     return (action["ask"], action["up_to"]) if "ask" in action else None
 
 
-def give(session: "Session", key: str, amount: int, changes: "Changes", facts: "Facts") -> None:
-    from badge.games.own import taking
-
-    seen = _look(session)
-    gift = seen.book.get("gift", key)
+def give(session: "Session", key: str, amount: int, changes: "Changes", facts: "Facts") -> bool:
+    seen = _look(session) if _works(session) else None
+    gift = seen and seen.book.get("gift", key)
+    if not (seen and gift):
+        return False
     if "do" not in gift:
-        return session.record("treat", changes, **facts)
-    order = taking.order(session, "gift", key, amount)
-    told = taking.facts(session, gift, order, seen.body, session.now)
-    session.change("treat", [[OWN, order]], changes, **dict(told, **facts))
+        session.record("treat", changes, **facts)
+    elif seen.offers(gift):
+        from badge.games.own import taking
+
+        order = taking.order(session, "gift", key, amount)
+        told = taking.facts(session, gift, order, seen.body, session.now)
+        session.change("treat", [[OWN, order]], changes, **dict(told, **facts))
+    else:
+        return False
+    return True
 
 
 def take(session: "Session", key: str, amount: int, changes: "Changes", facts: "Facts") -> None:
