@@ -162,7 +162,7 @@ def test_a_monster_comes_back_by_itself(stage):
     player = downed(anna(stage, EVERYTHING, {"monsters": 1}))
     player.wait(minutes=2)
     player.wake()
-    assert player.sees("Dead", "Coming back", "left")
+    assert player.sees("Dead", "Coming back", "Wait 4:")
     player.wait(minutes=5)
     player.wake()
     assert player.number == 3

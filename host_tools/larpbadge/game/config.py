@@ -6,6 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
+from badge.rulesets import played
 from badge.settings import defaults
 from larpbadge import language, rulesets
 from larpbadge.game import settings
@@ -32,9 +33,10 @@ class Config:
 
 
 def sections(rules: str, folder: Path = Path()) -> list[Section]:
-    """Every setting of a game with these rules, in the order of its game.toml."""
+    """Every setting of use in a game with these rules, in the order of its game.toml."""
     of_rule_sets = [part.section for part in load_parts(folder, rules) if part.section]
-    return [settings.GAME, settings.ROSTER, settings.badges(folder), *of_rule_sets, settings.WOUNDS]
+    wounds = [settings.WOUNDS] if any(each.wounds for each in played(rules)) else []
+    return [settings.GAME, settings.ROSTER, settings.badges(folder), *of_rule_sets, *wounds]
 
 
 def read_config(path: Path, text: str | None = None) -> Config:
@@ -47,7 +49,7 @@ def read_config(path: Path, text: str | None = None) -> Config:
     parts = load_parts(path.parent, rules)
     kinds = {
         setting.key: setting.kind
-        for section in sections(rules, path.parent)
+        for section in [*sections(rules, path.parent), settings.WOUNDS]
         for setting in section.settings
     }
     file.top_level = kinds

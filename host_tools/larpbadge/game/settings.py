@@ -43,7 +43,7 @@ GAME = Section(
             NP_("setting", "Rules"),
             N_(
                 '"house": fights with the card. "sword": duels, the Line, shots, bleeding '
-                'wounds. "both": all of it.'
+                'wounds. "both": all of it. "own": only the rules in rules.toml.'
             ),
         ),
         Setting(

@@ -1,5 +1,6 @@
 """Choosing an action, and its result."""
 
+from badge.games.own.screens.listing import Listing
 from badge.games.own.screens.parts import SHARED, look, option
 from badge.modules import call
 from badge.screen.view import Option, View, hold, tap
@@ -8,6 +9,8 @@ from badge.shell.home import go_back, go_home
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from badge.games.own.types import Action
     from badge.session import Session
     from badge.store.types import Stamp
@@ -16,26 +19,30 @@ WORDS = "games/own", "own"
 KEEP = SHARED
 
 MENU = "games.own.screens.actions.menu"
+AMOUNT = "games.own.screens.actions.amount"
+_AT_ONCE = 20  # amounts; of more, the ten is chosen first
 
 
 def menu(session: "Session", group: str = "") -> View:
     seen = look(session)
-    options: "list[Option]" = []
+    book = seen.book
+    items: "list[Option | int]" = []
     groups: "list[str]" = []
-    for action in seen.book.each("action"):
+    for action in book.each("action"):
         its = action.get("group", "")
         if "hidden" in action or "master" in action or its in groups:
             continue
         if (its == group or not group) and seen.offers(action):
             if its == group:
-                options.append(option(action))
+                items.append(book.place("action", action["key"]))
             else:
                 groups.append(its)
-                options.append(Option(its, False, MENU, (its,)))
-    if not group and any("do" in gift and seen.offers(gift) for gift in seen.book.each("gift")):
-        options.append(tap("gifts", "games.own.screens.actions.gifts"))
-    if not options:
+                items.append(Option(its, False, MENU, (its,)))
+    if not group and any("do" in gift and seen.offers(gift) for gift in book.each("gift")):
+        items.append(tap("gifts", "games.own.screens.actions.gifts"))
+    if not items:
         return View("actions", [tap("ok", go_back)], lines=[say("nothing")])
+    options: "Any" = Listing(items, lambda place: option(book.read(place)))
     view = View("actions", options, secret=True)
     view.title = group or view.title
     return view
@@ -44,30 +51,43 @@ def menu(session: "Session", group: str = "") -> View:
 def gifts(session: "Session") -> "View | str":
     """The helper's side of what was done without radio: it only spends."""
     seen = look(session)
-    offered = [gift for gift in seen.book.each("gift") if "do" in gift and seen.offers(gift)]
-    if not offered:
-        return MENU
-    return View("gifts", [option(gift, "gift") for gift in offered], secret=True)
+    offered = [
+        option(gift, "gift")
+        for gift in seen.book.each("gift")
+        if "do" in gift and seen.offers(gift)
+    ]
+    return View("gifts", offered, secret=True) if offered else MENU
 
 
-def amount(session: "Session", key: str) -> View:
+def amount(session: "Session", key: str, in_pocket: bool = False, first: int = 0) -> View:
     action: "Action | None" = look(session).book.get("action", key)
     if not action:
         return View("actions", [tap("ok", go_home)], lines=[say("nothing")])
-    numbers = range(1, action["up_to"] + 1)
-    options = [hold(("text", str(number)), _take, key, number) for number in numbers]
+    most = action["up_to"]
+    if most > _AT_ONCE and not first:
+        options = [
+            tap(("text", "%d-%d" % (low, min(most, low + 9))), AMOUNT, key, in_pocket, low)
+            for low in range(1, most + 1, 10)
+        ]
+    else:
+        numbers = range(first, min(most, first + 9) + 1) if first else range(1, most + 1)
+        options = [hold(("text", str(each)), _take, key, in_pocket, each) for each in numbers]
     view = View("actions", options, head=action["ask"], secret=True)
     view.title = action["label"]
     return view
 
 
-def _take(session: "Session", key: str, number: int) -> None:
-    call("games.own.taking.take", session, "action", key, number)
+def _take(session: "Session", key: str, in_pocket: bool, number: int) -> None:
+    if in_pocket:
+        call("games.own.screens.pocket.was_helped", session, key, number)
+    else:
+        call("games.own.taking.take", session, "action", key, number)
 
 
 def result(session: "Session", action: str, drawn: "list[str]", text: str, stamp: "Stamp") -> View:
     """Its stamp lets the player show that it is fresh."""
-    head, *lines = drawn or [action]
-    view = View("result", [tap("ok", go_home)], head=head, stamp=stamp, secret=True)
-    view.lines = lines or [text or action if drawn else text]
-    return view
+    if not drawn:
+        head, lines = action, [text]
+    else:
+        head, lines = drawn[0], drawn[1:] or [text or action]
+    return View("result", [tap("ok", go_home)], head=head, lines=lines, stamp=stamp, secret=True)

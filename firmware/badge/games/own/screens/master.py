@@ -1,6 +1,7 @@
 """A master sets any counter or condition, hidden ones too, and takes the actions kept for them."""
 
 from badge.games.own.keys import DEAD
+from badge.games.own.screens.listing import Listing
 from badge.games.own.screens.parts import label, look, option, timer
 from badge.modules import call
 from badge.screen.view import Option, hold, tap
@@ -10,6 +11,8 @@ from badge.shell.master import guarded
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from badge.games.own.types import Condition, Counter, Step
     from badge.screen.view import View
     from badge.session import Session
@@ -40,8 +43,9 @@ def _run(session: "Session", step: "Step", said: str) -> None:
 
 def actions(session: "Session") -> "View | str":
     seen = look(session)
-    found = [each for each in seen.book.each("action") if "master" in each and seen.offers(each)]
-    return guarded("masters", [option(each) for each in found]) if found else "shell.master.menu"
+    every = seen.book.each("action")
+    found = [option(each) for each in every if "master" in each and seen.offers(each)]
+    return guarded("masters", found) if found else "shell.master.menu"
 
 
 def counters(session: "Session") -> "View":
@@ -78,14 +82,22 @@ def counter(session: "Session", key: str) -> "View":
 def conditions(session: "Session") -> "View":
     """Those that hold come first, marked."""
     seen = look(session)
-    holding, others = [], []
-    for each in seen.book.each("condition"):
-        key, route = each["key"], "games.own.screens.master.condition"
-        if seen.holds(key):
-            holding.append(Option("+ " + label(each), False, route, (key,)))
+    book = seen.book
+    holding: "list[int]" = []
+    others: "list[int]" = []
+    for each in book.each("condition"):
+        if seen.holds(each["key"]):
+            holding.append(book.place("condition", each["key"]))
         elif "monsters" not in each:
-            others.append(Option(label(each), False, route, (key,)))
-    return guarded("conditions", holding + others)
+            others.append(book.place("condition", each["key"]))
+
+    def item(place: int) -> Option:
+        found = book.read(place)
+        name = ("+ " if place in holding else "") + label(found)
+        return Option(name, False, "games.own.screens.master.condition", (found["key"],))
+
+    options: "Any" = Listing(holding + others, item)
+    return guarded("conditions", options)
 
 
 def condition(session: "Session", key: str) -> "View":

@@ -32,7 +32,8 @@ def timer(session: "Session", seen: Look, condition: "Condition") -> str:
     key = condition["key"]
     if key in seen.due:
         left = clock(seen.due[key] - game_time(seen.body, session.now))
-        return say("dead_in" if "fatal" in condition else "left", left)
+        word = "wait" if "dead" in seen.body else "dead_in" if "fatal" in condition else "left"
+        return say(word, left)
     return say("stopped", clock(seen.held[key])) if seen.held[key] else ""
 
 

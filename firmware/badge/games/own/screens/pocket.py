@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from badge.games.own.look import Look
-    from badge.games.own.types import Action, Condition
+    from badge.games.own.types import Condition
     from badge.session import Session
 
 WORDS = "games/own", "own"
@@ -66,10 +66,10 @@ def answers(session: "Session") -> "View | str":
     options = []
     for action in helping(seen, condition):
         if "ask" in action:
-            route = "games.own.screens.pocket.amount"
-            options.append(Option(action["label"], False, route, (action["key"],)))
+            route = "games.own.screens.actions.amount"
+            options.append(Option(action["label"], False, route, (action["key"], True)))
         else:
-            options.append(Option(action["label"], True, _helped, (action["key"],)))
+            options.append(Option(action["label"], True, was_helped, (action["key"],)))
     options.append(hold("was_paused", helped, "pause", at - 1))
     question = session.state["ask"]
     assert question
@@ -81,16 +81,7 @@ def answers(session: "Session") -> "View | str":
     return View("answers", options, slow=True)
 
 
-def amount(session: "Session", key: str) -> "View | str":
-    action: "Action | None" = look(session).book.get("action", key)
-    if not action:
-        return "shell.home.first"
-    numbers = range(1, action["up_to"] + 1)
-    options = [hold(("text", str(number)), _helped, key, number) for number in numbers]
-    return View("answers", options, head=action["ask"])
-
-
-def _helped(session: "Session", key: str, number: int = 0) -> None:
+def was_helped(session: "Session", key: str, number: int = 0) -> None:
     before = _before(session)
     if not before:
         return session.home()
