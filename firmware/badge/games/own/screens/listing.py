@@ -22,7 +22,7 @@ class Listing:
     def __getitem__(self, index: int) -> "Option":
         item = self._items[index]
         if not isinstance(item, int):
-            return item  # type: ignore[no-any-return]
+            return item
         if item not in self._made:
             if len(self._made) == _KEPT:
                 self._made.clear()
