@@ -96,7 +96,8 @@ class Memory(TypedDict, total=False):
     stack: list[list[Any]]  # each open screen's route, arguments and focus
     practice: dict[str, object] | None
     radio: bool  # the screen needs the radio, so start it first
-    restarted: tuple[int, bool]  # for the radio: App.awake_until and App.attended before it
+    restarted: tuple[int, bool]  # App.awake_until and App.attended before a restart in place
+    cramped: list[object]  # the last event's number and the route, when memory last ran out
     # Faults.
     running: bool  # cleared before each intended restart, so that any other is a fault
     faults: int  # in a row

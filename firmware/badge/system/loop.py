@@ -5,7 +5,7 @@ import time
 from micropython import const
 
 from badge.drivers.buttons import HOLD_MS
-from badge.modules import call
+from badge.modules import call, resolve
 from badge.session import BATTERY_NOTED, SELFTEST, NotSaved
 from badge.system.app import USB_AWAKE
 
@@ -30,18 +30,33 @@ def steps(app: "App") -> "Iterator[int]":
     print("larpbadge ready")
     app.session.now = -1  # so that the first pass begins a second
     while True:
-        second = app.session.now
-        _step(app)
-        if app.session.request:
-            yield from _serve(app)
-        if _peeks(app, second):
-            yield from call("field.peek.listen", app)
-        if app.lit or app.board.radio:
-            _radio(app)
-        elif app.session.now >= app.awake_until and not app.board.buttons.busy():
-            yield _rest(app)
-            continue
+        second, saved = app.session.now, app.session.real["n"]
+        try:
+            _step(app)
+            if app.session.request:
+                yield from _serve(app)
+            if _peeks(app, second):
+                app.ui.make_room()
+                yield from call("field.peek.listen", app)
+            if app.lit or app.board.radio:
+                _radio(app)
+            elif app.session.now >= app.awake_until and not app.board.buttons.busy():
+                yield _rest(app)
+                continue
+        except MemoryError:
+            _find_room(app, saved)
+            raise
         yield _STEP_MS
+
+
+def _find_room(app: "App", saved: int) -> None:
+    """A brief restart empties a heap that has no gap left. It is a fault if that does not help."""
+    place = [saved, app.session.route]
+    if app.lit and app.memory.get("cramped") != place:
+        app.memory["cramped"], with_radio = place, bool(app.session.link)
+        app.ui.make_room(for_good=True)
+        app.session.link = None
+        call("system.restart.in_place", app, with_radio, saved)
 
 
 def _step(app: "App") -> None:
@@ -148,9 +163,7 @@ def _radio(app: "App") -> None:
     elif link:
         _converse(app)
     elif not session.no_radio:
-        from badge.system.radio_switch import switch_on
-
-        switch_on(app)
+        resolve("system.restart.switch_radio_on")(app)
 
 
 def _converse(app: "App") -> None:

@@ -137,9 +137,10 @@ def restore(app: App) -> None:
         from badge.system.upkeep import witnessed
 
         journal.expect(witnessed(journal))
+    in_place = parked and memory.get("n") == session.real["n"]
     if not app.empty or journal and journal.damage:
         _report(session, memory)
-    if parked and "stack" in memory and not session.real["notice"]:
+    if in_place and "stack" in memory and not session.real["notice"]:
         session.stack = [StackEntry(*entry) for entry in memory["stack"]]
         session.practise(memory.get("practice"))
     elif session.act and session.due_in() is None and not session.real["notice"]:

@@ -21,12 +21,15 @@ _STUCK_LEAST = const(5)
 _STUCK_MOST = const(300)
 
 
-def park(app: "App", asked: int) -> None:
-    """Keep the player's place through a sleep, or with 0 asked, through a restart."""
+def park(app: "App", asked: int, with_radio: bool, saved: int) -> None:
+    """Keep the player's place through a sleep, or with 0 asked, through a restart.
+
+    The place holds only as long as `saved` is the last event.
+    """
     session, memory = app.session, app.memory
     memory["stack"] = [[entry.route, entry.args, entry.focus] for entry in session.stack]
-    memory["practice"], memory["n"] = session.practice, session.real["n"]
-    memory["radio"], memory["running"] = app.needs_radio(), asked > 0
+    memory["practice"], memory["n"] = session.practice, saved
+    memory["radio"], memory["running"] = with_radio, asked > 0
     memory["clock"] = app.clock.park(asked)
     if not power.keep(memory):
         del memory["stack"], memory["practice"]
@@ -66,7 +69,7 @@ def rest(app: "App") -> bool:
     else:
         app.memory.pop("since", None)
     if dozing <= 0 and asked > 2 * BOOT_MS:
-        park(app, asked - BOOT_MS)
+        park(app, asked - BOOT_MS, app.needs_radio(), session.real["n"])
         power.sleep(asked - BOOT_MS)
     _doze(app, max(10, min(asked, dozing) if dozing > 0 else asked), stuck)
     return True

@@ -54,6 +54,13 @@ class Ui:
         if self._in_fight or self._session.link:
             modules.unload_rulesets()
 
+    def make_room(self, for_good: bool = False) -> None:
+        """Drop what the next screen can load again; `for_good`, this screen too."""
+        if for_good:
+            self._drop_view()
+        modules.unload()
+        modules.unload_rulesets()
+
     def build(self) -> None:
         """A screen's function returns its view, or the route of another that stands in for it."""
         session, language = self._session, self._language()

@@ -1,4 +1,4 @@
-"""Starting the radio, through a brief restart if the heap has taken its memory."""
+"""A brief restart that keeps the player's place. Nothing else gives the heap's memory back."""
 
 from badge.drivers import power
 
@@ -7,7 +7,15 @@ if TYPE_CHECKING:
     from badge.system.app import App
 
 
-def switch_on(app: "App") -> None:
+def in_place(app: "App", with_radio: bool, saved: int) -> None:
+    from badge.system.sleep import park
+
+    app.memory["restarted"] = app.awake_until, app.attended
+    park(app, 0, with_radio, saved)
+    power.restart()
+
+
+def switch_radio_on(app: "App") -> None:
     session, board, memory = app.session, app.board, app.memory
     restarted = memory.pop("restarted", None)
     if restarted:
@@ -16,12 +24,8 @@ def switch_on(app: "App") -> None:
         from badge.radio.link import Link
 
         session.link = Link(session, board.radio)
-    elif restarted:
+    elif restarted and app.parked_with_radio:
         session.no_radio = True
         app.ui.show()
     else:
-        from badge.system.sleep import park
-
-        memory["restarted"] = app.awake_until, app.attended
-        park(app, 0)
-        power.restart()  # the radio then starts first thing, while the heap is small
+        in_place(app, True, session.real["n"])  # it then starts first, while the heap is small
