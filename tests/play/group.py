@@ -51,6 +51,7 @@ def virtual_hands(stage: Stage, people: list[Person], **options: Any) -> list[Pl
     for seed, person in enumerate(people, 1):
         players.append(stage.player("Child", seed=seed, world=world, **options))
         players[-1].alter(grants=_character(person))
+    players[-1].wait(11)  # all dark, or one would go dark just as its player presses
     return players
 
 

@@ -47,7 +47,7 @@ def test_the_same_on_virtual_badges(stage, name):
 
 def test_virtual_badges_and_a_player_on_paper_get_through_a_power_cut(stage):
     people = [adult("a", 3, "b2 b1", shift=-1), child("b1", 4, "a"), child("b2", 1, "a")]
-    brawl = Brawl(people, virtual_hands(stage, people[:2]))
+    brawl = Brawl(people, virtual_hands(stage, people[:2], panel="c3-supermini"))
     brawl.gather()
     cuts = iter(brawl.hands * 2)
     suffered = brawl.play(between=lambda: (hand := next(cuts, None)) and hand.power_cut())

@@ -75,7 +75,8 @@ class Sharing(Talk):
         self._heard_at = [link.now for _ in self._ids]
         self._last_heard = ["" for _ in self._ids]
         self._followed: "Group | None" = None  # the fight as it was when last looked at
-        self._body, self._changed_at = b"", link.now
+        self._changed_at = link.now
+        self.frame = Frame(self._code, self._ids[self._seat], self._ids[0], 0, 0, UNNUMBERED, b"")
         self.table: "Table" = table.merged(fight, fight)
         self.awaited: "list[int]" = []
         self.silent: "list[int]" = []
@@ -109,8 +110,7 @@ class Sharing(Talk):
         if link.fight() and self.session.act is not self._followed:
             changed = self._follow()
         if link.due(QUIET_MS if link.passed(_NEWS_MS, self._changed_at) else BUSY_MS):
-            me, leader = self._ids[self._seat], self._ids[0]
-            link.send(Frame(self._code, me, leader, 0, 0, UNNUMBERED, self._body))
+            link.send(self.frame)
             was, self.silent = self.silent, self._silent()
             changed = changed or bool(self.awaited) and was != self.silent
         return changed
@@ -142,8 +142,10 @@ class Sharing(Talk):
         self.table, self._followed = table.merged(ahead, self.table), stored.group(session)
         text = _table_text(self.table, len(self._ids))
         body = wire.pack(self._ids, wire.letters(self._people), text, wire.own_name(session))
-        if body != self._body:
-            self._body, self._changed_at = body, self.link.now
+        if body != self.frame.entry:
+            me, leader = self.frame.sender, self.frame.to
+            self.frame = Frame(self._code, me, leader, 0, 0, UNNUMBERED, body)
+            self._changed_at = self.link.now
         stage, seats = table.stage(ahead)
         was, self.awaited = self.awaited, seats if stage == table.WAIT else []
         return saves or was != self.awaited

@@ -33,7 +33,16 @@ def _ask_again(session: "Session") -> None:
     play(session, "answer", moves.ask_again(stored.group(session)))
 
 
+def _part(session: "Session") -> None:
+    from badge.games.house.group.parting import Parting
+
+    link = session.link
+    if link and hasattr(link.talk, "frame"):
+        link.talk = Parting(session, link, link.talk.frame)
+
+
 def _finish(session: "Session") -> None:
+    _part(session)
     from badge.games.house.screens import ending
 
     fight = stored.group(session)
