@@ -50,6 +50,7 @@ _HOUSE_HARM = ("rest", "concussion", "light", "heavy", "coma")
 _ENDS = ("fight", "duel", "line_end")
 # What a player is shown once the outcome is known.
 _VERDICTS = ("line/verdict", "house/exchanged", "duel/won", "duel/lost", "duel/draw")
+_BEFORE_A_RESULT = ("hurt/pocket", "hurt/dead")
 _THROWN = ("value", "cell", "die", "sheet")
 
 
@@ -79,6 +80,11 @@ class Referee(Player):
         if screen in _VERDICTS and not self.owed:
             self.owed = self.state["act"]["id"]
             self.tally["results owed"] += 1
+        if self.owed and first and screen not in _BEFORE_A_RESULT:
+            assert screen == "home/waiting" or "Take the result" in labels, (screen, labels)
+        if "Entered by mistake" in labels:
+            last_entry = next(each for each in reversed(self.journal) if "ops" in each)
+            assert "pair" not in last_entry or last_entry["event"] == "duel", last_entry
         look, text = self.look(), self.text
         # The screen is drawn once a second, and a deadline may fall between it and the peek.
         models = [replay(self.journal, self.state["load"]["settings"], at) for at in (now - 1, now)]

@@ -56,6 +56,7 @@ def test_no_buttons_or_power_cuts_save_the_loser_of_a_fight_by_radio(stage, name
         fight = loser.owed
         assert fight
         loser.press("A")
+        loser.errand(("The Line", "Abandon it"))
         loser.play(Random(seed), 50)
         ends = [event for event in loser.events(end) if event["act"] == fight]
         taken = [event["ops"][0][0] for event in ends]
