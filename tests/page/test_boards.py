@@ -45,6 +45,14 @@ def test_a_failed_check_of_the_self_test_is_named(master, bench, monkeypatch):
     master.stop()
 
 
+def test_advice_names_the_pages_buttons_and_no_command(master, bench):
+    master.start(master.with_game().folder, [port := bench.badge.direct_port])
+    assert "Prepare it first." in done(master, "test", port)
+    with pytest.raises(Refused, match="Make the game"):
+        master.call("games/open", path=str(bench.folder))
+    master.stop()
+
+
 def test_an_image_is_checked_before_it_is_taken(master):
     master.with_game()
     with pytest.raises(Refused, match="The file"):

@@ -11,6 +11,7 @@ from flask.typing import ResponseReturnValue
 from larpbadge import language
 from larpbadge.desk import library
 from larpbadge.desk.transfer import launch
+from larpbadge.desk.wording import in_page_terms
 from larpbadge.desk.workplace import NoGame, here
 from larpbadge.language import N_, NP_
 from larpbadge.loopback import body, explain
@@ -80,6 +81,7 @@ def keep_to_the_tabs_game() -> None:
 @frame.app_errorhandler(Exception)
 def failed(error: Exception) -> ResponseReturnValue:
     message, status = explain(error)
+    message = in_page_terms(message)
     is_view = request.method == "GET" and request.blueprint and status != HTTPStatus.FORBIDDEN
     if not is_view:
         return {"error": message}, status

@@ -37,7 +37,10 @@ def standalone_page(html: str | bytes) -> Response:
 
 def download(name: str, data: bytes, attachment: bool = True) -> Response:
     kind = TYPES.get(Path(name).suffix, "application/octet-stream")
-    return send_file(io.BytesIO(data), kind.partition(";")[0], attachment, name)
+    response = send_file(io.BytesIO(data), kind.partition(";")[0], attachment, name)
+    if not attachment:  # the page's own policy would also bind the browser's PDF viewer
+        response.headers["Content-Security-Policy"] = "frame-ancestors 'none'"
+    return response
 
 
 def launch(path: Path) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from larpbadge.desk.checkin.gate import Gate
+from larpbadge.desk.wording import in_page_terms
 from larpbadge.game.folder import Game
 from larpbadge.gate.flashing import Flashed, Order, flash
 from larpbadge.loopback import explain
@@ -18,7 +19,7 @@ class Task:
     running: bool = True
     stage: str | None = "connect"  # None during a self-test, which has no stages
     fraction: float = 0.0
-    instruction: str = ""
+    instructions: list[str] = field(default_factory=list)  # the first, and the latest
     checks: dict[str, str] = field(default_factory=dict)
     flashed: Flashed | None = None
     report: selftest.Report | None = None
@@ -29,7 +30,7 @@ class Task:
         self.stage, self.fraction = stage, fraction
 
     def say(self, text: str) -> None:
-        self.instruction = text
+        self.instructions = [*self.instructions[:1], text]
 
     def heard(self, name: str, result: str) -> None:
         self.checks = self.checks | {name: result}  # a new dict: a view may be reading the old
@@ -78,7 +79,7 @@ class Workshop:
                 task.question = need.reason
             except Exception as error:
                 message, _status = explain(error)
-                task.trouble = message.removeprefix(f"{port}: ")
+                task.trouble = in_page_terms(message.removeprefix(f"{port}: "))
             finally:
                 task.running = False
 

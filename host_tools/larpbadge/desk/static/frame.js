@@ -104,9 +104,10 @@ async function act(source, given) {
   }
 }
 
-document.addEventListener("click", ({ target }) => {
+document.addEventListener("click", ({ target, detail: clicks }) => {
   const button = target.closest("button[data-call]");
-  if (button) act(button, () => JSON.parse(button.dataset.with ?? "{}"));
+  // The second half of a double click could land on the next question.
+  if (button && clicks < 2) act(button, () => JSON.parse(button.dataset.with ?? "{}"));
 });
 
 document.addEventListener("submit", (event) => {

@@ -9,10 +9,11 @@ from larpbadge.desk import library
 from larpbadge.desk.frame import show
 from larpbadge.desk.transfer import upload
 from larpbadge.desk.views.settings import fields
+from larpbadge.desk.wording import in_page_terms
 from larpbadge.desk.workplace import here
 from larpbadge.errors import Refusal
 from larpbadge.files import MEGABYTE, write_atomically
-from larpbadge.language import _
+from larpbadge.language import NP_, _
 from larpbadge.loopback import body
 from larpbadge.usb import drivers
 from larpbadge.usb.flash import images
@@ -21,6 +22,20 @@ from larpbadge.usb.progress import stage_name
 view = Blueprint("boards", __name__)
 
 _LARGEST_IMAGE = 16 * MEGABYTE
+# The self-test names its checks in English, for the developers.
+_CHECKS = {
+    "panel": NP_("a check", "screen"),
+    "button A": NP_("a check", "button A"),
+    "button B": NP_("a check", "button B"),
+    "button C": NP_("a check", "button C"),
+    "battery": NP_("a check", "battery"),
+    "flash": NP_("a check", "storage"),
+    "sleep": NP_("a check", "sleep"),
+    "dice": NP_("a check", "dice"),
+    "heap": NP_("a check", "memory"),
+    "deep sleep": NP_("a check", "deep sleep"),
+    "self-test": NP_("a check", "the test itself"),
+}
 
 
 @view.get("/boards")
@@ -36,6 +51,8 @@ def boards() -> str:
         drivers=drivers.advice(),
         largest=_LARGEST_IMAGE,
         stage_name=stage_name,
+        check_name=lambda name: _(_CHECKS.get(name, name)),
+        in_page_terms=in_page_terms,
     )
 
 
