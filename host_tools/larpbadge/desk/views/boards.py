@@ -38,6 +38,10 @@ _CHECKS = {
 }
 
 
+def _check_name(name: str) -> str:
+    return _(_CHECKS.get(name, name))
+
+
 @view.get("/boards")
 def boards() -> str:
     here().gate.hold_off()
@@ -51,7 +55,7 @@ def boards() -> str:
         drivers=drivers.advice(),
         largest=_LARGEST_IMAGE,
         stage_name=stage_name,
-        check_name=lambda name: _(_CHECKS.get(name, name)),
+        check_name=_check_name,
         in_page_terms=in_page_terms,
     )
 
