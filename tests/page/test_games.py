@@ -3,11 +3,15 @@
 import io
 import re
 import shutil
+import webbrowser
 import zipfile
 
 import pytest
+from filelock import FileLock
 
 from larpbadge import language
+from larpbadge.cli.main import main
+from larpbadge.desk import library
 from larpbadge.desk.frame import STEPS
 from larpbadge.desk.views.settings import fields
 from larpbadge.game.editing import backup
@@ -43,6 +47,16 @@ def test_every_view_is_shown_in_russian(master, rules):
     for view in ("games", "overview", "backup", "manual/", *(step.view for step in STEPS)):
         shown = master.see(view)
         assert re.search("<h1>[А-Я]", shown) and "say bad" not in shown, view
+    assert "Rook и Sparrow" in master.see("odds/chart?who=Rook&who=Sparrow")
+
+
+def test_a_second_double_click_shows_the_desk_that_is_running(master, monkeypatch):
+    opened = []
+    monkeypatch.setattr(webbrowser, "open", opened.append)
+    library.remember({"url": "http://127.0.0.1:1/"})
+    with FileLock(master.library / ".desk.lock"):
+        assert main(["desk"]) == 0
+    assert opened == ["http://127.0.0.1:1/"]
 
 
 def test_a_setting_changes_its_line_alone_in_a_file_from_notepad(master):

@@ -39,9 +39,11 @@ def _asked() -> tuple[str, bool]:
 @view.get("/paper")
 def paper() -> str:
     who, duplex = _asked()
+    names = [character["name"] for character in here().game().cast().characters]
+    who = who if who in names else ""  # renamed since it was chosen
     return show(
         "paper",
-        names=[character["name"] for character in here().game().cast().characters],
+        names=names,
         who=who,
         duplex=duplex,
         printed=_printed(who, duplex) if can_wait() else None,
