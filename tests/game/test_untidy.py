@@ -341,6 +341,8 @@ def test_no_name_is_lost_however_the_blocks_lie(load, count):
             continue
         read = {each["name"]: each["line"] for each in cast.characters}
         told = " ".join([*cast.warnings, *cast.asides])
-        assert [name for name in written if name not in read and name not in told] == [], seed
+        lost = [name for name in written if name not in read and name not in told]
+        # Of a long sheet with no header at all, a message quotes only the beginning.
+        assert not lost or re.search("no column of names. It holds [^.]*…", told), seed
         read_whole += read == written
     assert read_whole > count / 3

@@ -1,6 +1,7 @@
 """Where in a file its table is: which sheet, and below which row."""
 
 from collections.abc import Iterator
+from itertools import takewhile
 from pathlib import Path
 
 from larpbadge.errors import Refusal
@@ -98,6 +99,15 @@ def other_sheets(sheets: list[Sheet], read: Sheet, layout: Layout, chosen: bool)
             text = _("sheet {sheet} is not read: it has no column of names. It holds {content}")
             content = quote_all(cell for row in sheet.rows for cell in row)
             yield Note("aside", text.format(sheet=quote(sheet.name), content=content))
+        if names:
+            yield from _above_its_names(sheet, layout)
+
+
+def _above_its_names(sheet: Sheet, layout: Layout) -> Iterator[Note]:
+    text = _("sheet {sheet} also holds, above its header: {content}")
+    top = takewhile(lambda row: "name" not in layout.recognised(row), sheet.rows[:HEADER_WITHIN])
+    for content in filter(None, map(quote_all, top)):
+        yield Note("aside", text.format(sheet=quote(sheet.name), content=content))
 
 
 def no_header(source: str, layout: Layout, sheet: Sheet) -> Refusal:
