@@ -56,6 +56,8 @@ do = "ill"
         ("[counter.Down]", None),
         ("[counter.2nd]", "begins with a letter"),
         ("[conditon.a]", "Did you mean «condition»?"),
+        ("[счётчик.хиты]", "counter, condition"),
+        ("[counter.a]\nначало = 2", "label, start"),
         ("[die.a]", "list what can come up"),
         ('[bag.a]\nresults = [\n{label = "A"},\n{label = "B", do = "hist + 1"}]', "«hits»"),
         ('[quiet_hours]\ndaily = "2 till 9"', '"02:00-09:00"'),
@@ -87,6 +89,13 @@ def test_a_loop_of_timers_that_takes_no_time(loop):
     assert re.search(r"line 11, condition.a.lasts: .* «a» → .*longer", mistakes(BASE + loop))
 
 
+def test_a_loop_that_passes_through_a_counter():
+    flip = '[condition.{}]\nwhile = "hits = {}"\nlasts = "0 s"\nthen = "hits = {}"\n'
+    text = BASE + flip.format("a", 1, 0) + '[action.hit]\ndo = "hits - 1"\n'
+    read(text)
+    assert "loop of timers that takes no time" in mistakes(text + flip.format("b", 0, 1))
+
+
 @pytest.mark.parametrize("kind, most", [("counter", 16), ("condition", 48), ("action", 64)])
 def test_rules_past_a_limit(kind, most):
     def text(count):
@@ -111,6 +120,9 @@ def test_rules_past_a_limit(kind, most):
         ('[die.a]\nresults = [{label = "A"}]', "nothing uses this"),
         ('[action.a]\ndo = "ill, dead"', '"dead" first'),
         ('[action.a]\nwhen = "ill"\ndo = "end dead, ill"', "To end «ill» too"),
+        ('[action.a]\nlabel = "Catch"\nwhen = "hits > 1"', "both can be offered"),
+        ('[rename]\nComma = "Stasis"', "Did you mean «Coma»?"),
+        ('[rename]\nPause = "A very long interval"', "cut short"),
         ('[action.a]\nlabel = "龍"', "font lacks 龍"),
         (
             '[condition.a]\nhidden = true\nwhile = "ill"\n[action.cure]\nwhen = "a"',
@@ -165,3 +177,16 @@ def test_the_guides_examples_work(spoken, own_game):
     typed = "\n".join(line.split("   ")[0] for line in shown)
     answers = play(own_game(first, "own", spoken), None, typed, 1)
     assert [said.split() for _, said in answers] == [line.split() for line in shown]
+
+
+def test_changes_become_settings_in_either_language():
+    text = '[role.врач]\n[changes]\noff = "Линия, shots, pick"\nheal_by = "врач"\n'
+    settings = read(
+        text + 'bandage_lasts = "1 ч"\n[rename]\nHeavy wound = "Maimed"', "both"
+    ).settings
+    assert settings == {
+        "off": ["line", "shot", "pick"],
+        "bandage_lasts": 3600,
+        "aid_roles": {"heal": "Врач"},
+        "rename": [["Heavy wound", "Maimed"]],
+    }

@@ -1,4 +1,4 @@
-"""The timelines of eight public rulebooks and of three invented ones. Their outcomes are model-labelled.
+"""Timelines of eight public rulebooks and three invented ones. Their outcomes are model-labelled.
 
 A line is what `larpbadge try` takes, then after | what must be so: `hits=2` for a counter, a
 condition's name with its timer after @, `!name` for one that must not hold, `dead` and `refused`.

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from badge.games.own.types import Chance, Condition, OwnBody, OwnCharacter, Step, Value
 
 LONGEST_TIMER = 72 * 3600
+SHORTEST_LOOP = 10  # seconds; each timer that runs out is a write to flash
 # `check` refuses the loops that it can see. This ends any other, the same way everywhere.
 _MOST_STEPS = 400
 

@@ -1,7 +1,7 @@
 """One change to a body, and all that follows from it in the same second. It is pure."""
 
 from badge.games.own.keys import DEAD
-from badge.games.own.steps import Steps
+from badge.games.own.steps import SHORTEST_LOOP, Steps
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -120,7 +120,7 @@ class Turn(Steps):
     def _expire(self, condition: "Condition") -> None:
         key = condition["key"]
         if "repeats" in condition:
-            self._wind(condition, 1)
+            self._wind(condition, SHORTEST_LOOP)
         elif "follows" in condition or key == DEAD:
             self._forget(key)
             self.held[key] = 0
@@ -138,7 +138,8 @@ class Turn(Steps):
             self._expire(condition)
             self._react()
         for key in self.due:
-            self.due[key] = max(self.due[key], self.at + 1)
+            if self._is_due(key):
+                self.due[key] = self.at + SHORTEST_LOOP
         own: "Own" = self.own
         own["counts"], own["due"], own["held"] = self.counts, self.due, self.held
         own["drawn"], own["alarm"] = self.drawn[:_MOST_DRAWN], self._alarm()

@@ -184,7 +184,8 @@ class Trial:
     def _take(self, line: Line) -> bool:
         seen = self.rules.look(self.body)
         actions: list[Action] = [seen.book.get(line.kind, key) for key in line.keys]
-        offered = [each for each in actions if "hidden" not in each and seen.offers(each)]
+        reachable = [each for each in actions if "hidden" not in each or "by" in each]
+        offered = [each for each in reachable if seen.offers(each)]
         if not offered:
             return False
         for _attempt in range(_MOST_TRIES if "chance" in offered[0] else 1):

@@ -20,7 +20,7 @@ KEEP = SHARED + ("badge.body.options",)
 
 _MOST_ACTIONS = 5  # here; the rest are under Actions
 _MOST_CONDITIONS = 3
-_MOST_COUNTERS = 4
+_MOST_COUNTERS = 3
 _ROWS_UNDER_HEAD = 3
 _LONGEST_LINE = 25  # on the narrowest panel
 _BESIDE_A_FIGURE = 15  # letters, on that panel
@@ -122,16 +122,16 @@ def show(session: "Session") -> View:
     elif counts and _fit_beside_a_figure(counts):
         view.head, value = counts[0]
         view.figure = "number", value
-        view.lines = _written(counts[1:3])
+        view.lines = _written(counts[1:])
     elif counts:
-        view.head, view.lines = _written(counts)[0], _written(counts[1:3])
+        view.head, view.lines = _written(counts)[0], _written(counts[1:])
     else:
         view.head = say("@unhurt")
     return view
 
 
 def _fit_beside_a_figure(counts: "list[tuple[str, int]]") -> bool:
-    longest = max(len(line) for line in _written(counts[:3]))
+    longest = max(len(line) for line in _written(counts))
     return 0 <= counts[0][1] <= _LARGEST_FIGURE and longest <= _BESIDE_A_FIGURE
 
 

@@ -3,13 +3,11 @@
 from collections.abc import Mapping, Sequence
 
 from badge.games.own.types import Step
-from larpbadge.games.own.checking import flow
 from larpbadge.games.own.checking.check import Check, branches
 from larpbadge.games.own.packing import encoded
 from larpbadge.games.own.rules import CHANCES, mentions
 from larpbadge.language import _
 
-SHORTEST_LOOP = 10  # seconds; each timer that runs out is a write to flash
 LONGEST_RECORD = 1500  # bytes
 _DEEPEST = 8  # steps within steps
 
@@ -31,7 +29,6 @@ class Mistakes(Check):
                 if problem := self._step_problem(step):
                     self.file.wrong(at, problem)
         self._amounts()
-        self._loops()
         self._sizes()
 
     def _depth(self, steps: Sequence[Step], above: int) -> int:
@@ -79,53 +76,6 @@ class Mistakes(Check):
             may_use_it = at[0] in CHANCES or at[:2] in asking | hidden
             if not may_use_it and any(mentions(list(self.rules.walk(steps)), "amount")):
                 self.file.wrong(at, problem)
-
-    def _next(self, key: str) -> dict[str, int]:
-        """The conditions that this one starts again, and the least seconds before it does."""
-        condition = self.rules.conditions[key]
-        lasts = condition.get("lasts", 0)
-        seconds = lasts if isinstance(lasts, int) else SHORTEST_LOOP
-        later = flow.started(self.rules, condition.get("then", []) + condition.get("on_end", []))
-        found = dict.fromkeys(later + [key] * ("repeats" in condition), seconds)
-        if "lasts" not in condition:
-            found = {}
-        return found | dict.fromkeys(flow.started(self.rules, condition.get("on_start", [])), 0)
-
-    def _loops(self) -> None:
-        following = {key: self._next(key) for key in self.rules.conditions}
-        told: set[str] = set()
-        for first in following:
-            ways = {first: (0, [first])}
-            pending = [first]
-            while pending and first not in told:
-                so_far, way = ways[pending.pop()]
-                for key, seconds in following[way[-1]].items():
-                    total = so_far + seconds
-                    timed = any("lasts" in self.rules.conditions[each] for each in way)
-                    if key == first and total < SHORTEST_LOOP and timed:
-                        told.update(way)
-                        self._tell_loop(way)
-                        break
-                    if total < ways.get(key, (SHORTEST_LOOP,))[0]:
-                        ways[key] = total, [*way, key]
-                        pending.append(key)
-        for key, trigger in self.rules.triggers.items():
-            if trigger["follows"] and key in mentions(trigger["test"], "holds"):
-                self.file.wrong(
-                    (*self.places["condition", key], "while"),
-                    _("a condition cannot hold while itself does, or does not. Use starts_when."),
-                )
-
-    def _tell_loop(self, way: list[str]) -> None:
-        names = " → ".join(self.name("condition", key) for key in [*way, way[0]])
-        timed = next(key for key in way if "lasts" in self.rules.conditions[key])
-        self.file.wrong(
-            (*self.places["condition", timed], "lasts"),
-            _(
-                "this is a loop of timers that takes no time, or under {seconds} s: {names}. Make "
-                "one of them longer."
-            ).format(seconds=SHORTEST_LOOP, names=names),
-        )
 
     def _sizes(self) -> None:
         rules = self.rules

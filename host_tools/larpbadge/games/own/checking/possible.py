@@ -10,6 +10,7 @@ from larpbadge.games.own.checking import flow
 from larpbadge.games.own.rules import Rules, mentions
 
 _MOST_CASES = 4000  # tried for one test, beyond which it is taken to be possible
+_SUMS = ("start", "min", "max", "+", "-", "*", "/")
 CONDITION_TESTS = ("holds", "running", "stopped")
 
 
@@ -24,7 +25,7 @@ class Possible:
         while True:
             steps: list[Step] = []
             for action in [*rules.actions.values(), *rules.gifts.values()]:
-                if not action.get("hidden") and self.offerable(action):
+                if ("hidden" not in action or "by" in action) and self.offerable(action):
                     steps += action.get("do", [])
             for key in self.startable:
                 condition = rules.conditions[key]
@@ -46,9 +47,15 @@ class Possible:
         test = action.get("when", 1)
         return self._possible(test) and self._possible(["and", test, *self._implied(test)])
 
+    def certainly(self, test: Value) -> bool:
+        """It can hold, and that is no guess."""
+        follows = [key for key, each in self.rules.triggers.items() if each["follows"]]
+        hard = list(mentions(test, *_SUMS)) or set(mentions(test, "holds")) & set(follows)
+        return not hard and self._possible(test)
+
     def _possible(self, test: Value) -> bool:
         """Could it hold for some character? A test that is hard to judge is taken to."""
-        if list(mentions(test, "start", "min", "max", "+", "-", "*", "/")):
+        if list(mentions(test, *_SUMS)):
             return all(map(self._possible, _plain_parts(test)))
         facts: dict[tuple[str, str], Sequence[int]] = {}
         for operator in ("role", "wound"):
@@ -87,7 +94,7 @@ class _Case(Look):
 def _plain_parts(test: Value) -> list[Value]:
     """The parts of a test that must all hold, without those that do sums."""
     parts = test[1:] if isinstance(test, list) and test[0] == "and" else []
-    plain = [p for p in parts if not list(mentions(p, "start", "min", "max", "+", "-", "*", "/"))]
+    plain = [p for p in parts if not list(mentions(p, *_SUMS))]
     return [["and", *plain]] if plain else []
 
 

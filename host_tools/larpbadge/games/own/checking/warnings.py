@@ -12,6 +12,7 @@ from larpbadge.games.own.checking.check import Check, branches
 from larpbadge.games.own.checking.possible import CONDITION_TESTS, Possible
 from larpbadge.games.own.rules import COMING_BACK, mentions
 from larpbadge.language import _
+from larpbadge.tables.text import quote
 
 
 class Warnings(Check):
@@ -36,7 +37,7 @@ class Warnings(Check):
         for key, action in rules.actions.items():
             at = self.places["action", key]
             if action.get("hidden"):
-                if key not in called:
+                if key not in called and "by" not in action:
                     self._warn(at, _('this hidden action is never used. Run it with "do".'))
             elif not possible.offerable(action):
                 self._warn(
@@ -69,10 +70,28 @@ class Warnings(Check):
                     if step[0] == "start":
                         self._warn(at, _('death ends every condition, so write "dead" first.'))
                         break
+        self._twins(possible)
         self._glyphs()
 
     def _warn(self, at: Keys, message: str) -> None:
         self.rules.warnings.append((self.file.row(at), f"{self.file.place(at)}: {message}"))
+
+    def _twins(self, possible: Possible) -> None:
+        menus: dict[object, list[Action]] = {}
+        for key, action in self.rules.actions.items():
+            if action.get("hidden"):
+                continue
+            same = menus.setdefault((action["label"], action.get("group"), "master" in action), [])
+            tests = [["and", each.get("when", 1), action.get("when", 1)] for each in same]
+            if any(possible.certainly(test) for test in tests):
+                self._warn(
+                    self.places["action", key],
+                    _(
+                        "another action has the label {label}, and both can be offered at once. "
+                        "Change a label, or a when."
+                    ).format(label=quote(action["label"])),
+                )
+            same.append(action)
 
     def _glyphs(self) -> None:
         rules = self.rules

@@ -11,6 +11,7 @@ from larpbadge.games.own.folder import Folder
 from larpbadge.games.own.printed import diagram
 from larpbadge.games.own.printed.drawing import draw
 from larpbadge.games.own.printed.wording import Wording
+from larpbadge.games.own.reading.changes import ACTIVITIES
 from larpbadge.games.own.rules import COMING_BACK, MONSTER, Rules, keys_in
 from larpbadge.games.own.sentences.sums import LARGEST
 from larpbadge.language import N_, _, pgettext
@@ -68,7 +69,9 @@ def _changes(rules: Rules) -> Iterator[Block]:
     for old, new in cast(list[list[str]], settings.get("rename", [])):
         yield _item(new, _("This game's word for «{old}».").format(old=old))
     if "off" in settings:
-        yield _item(_("Not played"), ", ".join(cast(list[str], settings["off"])))
+        off = cast(list[str], settings["off"])
+        named = [ACTIVITIES[key].label() if key in ACTIVITIES else key for key in off]
+        yield _item(_("Not played"), ", ".join(named) + ".")
     if "card_cells" in settings:
         yield _item(_("Cells on a side of the card"), str(settings["card_cells"]))
     for key, label in (

@@ -7,18 +7,36 @@ from collections.abc import Callable
 from badge import rulesets
 from larpbadge.game import options
 from larpbadge.game.toml_file import Table, TomlFile
+from larpbadge.games.own.reading import renames
 from larpbadge.games.own.reading.labels import Labels
 from larpbadge.games.own.rules import Rules
 from larpbadge.games.own.sentences.names import phrase
 from larpbadge.language import _
 from larpbadge.tables.mistakes import Mistake, did_you_mean
 from larpbadge.tables.text import quote
+from larpbadge.tables.words import Term
 
 TOP_LEVEL = ("format",)
 KEYS = ("quiet_hours", "changes", "rename")
-MOST_RENAMES = 12
 _MOST_QUIET = 3
 _AIDS = ("bandage", "medic", "heal")
+# What the other rule sets let a game switch off. One that is not here goes by its key.
+ACTIVITIES = {
+    "group": Term("an activity", "group fights"),
+    "ages": Term("an activity", "children against adults"),
+    "death_duel": Term("an activity", "the death duel"),
+    "pick": Term("an activity", "picking a cell"),
+    "line": Term("an activity", "the Line"),
+    "duel": Term("an activity", "the dice duel"),
+    "fists": Term("an activity", "fists"),
+    "fencing": Term("an activity", "spoken fencing"),
+    "shot": Term("an activity", "shots"),
+    "scratch": Term("an activity", "scratches"),
+    "stun": Term("an activity", "stunning"),
+    "bind": Term("an activity", "binding"),
+    "finish": Term("an activity", "finishing off"),
+    "illness": Term("an activity", "illness"),
+}
 _HOURS = re.compile(r"([01]?[0-9]|2[0-4])(?:[:.]([0-5][0-9]))?")
 
 
@@ -29,8 +47,8 @@ def read(
     settings: dict[str, object] = {}
     if "quiet_hours" in document:
         settings |= _quiet_hours(file, document["quiet_hours"])
-    if renames := _renames(file, document.get("rename", {}), labels):
-        settings["rename"] = renames
+    if pairs := renames.read(file, document.get("rename", {}), rules, labels):
+        settings["rename"] = pairs
     if "changes" in document and not beside:
         file.wrong(
             ("changes",),
@@ -80,22 +98,20 @@ def _quiet_hours(file: TomlFile, section: object) -> dict[str, object]:
     return {"quiet": given["daily"], "utc_offset": time.localtime().tm_gmtoff}
 
 
-def _renames(file: TomlFile, section: object, labels: Labels) -> list[list[str]]:
-    table = file.section(("rename",), section)
-    if len(table) > MOST_RENAMES:
-        too_many = _("a badge holds {most} of these, and there are {count}. Remove some.")
-        file.wrong(("rename",), too_many.format(most=MOST_RENAMES, count=len(table)))
-        return []
-    given = file.read(("rename",), table, dict.fromkeys(table, labels.label))
-    return [[old, new] for old, new in given.items()]
-
-
 def _changes(file: TomlFile, section: object, rules: Rules, beside: str) -> dict[str, object]:
     activities = [name for ruleset in rulesets.played(beside) for name in ruleset.activities]
 
     def off(value: object) -> list[str]:
         items = ",".join(map(str, value if isinstance(value, list) else [value])).split(",")
-        return [options.one_of(*activities).read(item) for item in items if item.strip()]
+        named = {
+            phrase(spelling): key
+            for key, term in ACTIVITIES.items()
+            for spelling in term.spellings()
+        }
+        choice = options.one_of(*activities)
+        return [
+            choice.read(named.get(phrase(item), item.strip())) for item in items if item.strip()
+        ]
 
     def role(value: object) -> str:
         for each in rules.roles.values():

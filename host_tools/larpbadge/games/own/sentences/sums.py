@@ -105,11 +105,13 @@ class Sums(Words):
         rest = self.words[self.at :]
         rest = rest[:-1] if rest[-1:] == (".",) else rest
         unit = options.seconds_in(rest[-1]) if rest else 0
-        if ":" in rest:
-            raise options.misfit(self.text, _('a time with its units, like "1 min 30 s"'))
         plain = all(re.fullmatch(r"[0-9.,]+", word) or options.seconds_in(word) for word in rest)
         if plain or not unit:
             self.at = len(self.words)
-            return options.duration(" ".join(rest))
+            try:
+                return options.duration(" ".join(rest))
+            except Mistake:
+                wanted = _('a time with its unit, up to 72 h, like "15 min" or "1 min 30 s"')
+                raise options.misfit(self.text, wanted) from None
         self.words = self.words[: self.at + len(rest) - 1]
         return ["*", self.number(), unit]
