@@ -42,7 +42,7 @@ def workbook(**sheets):
 
 def test_a_file_takes_the_samples_place_and_the_masters_own_is_kept(master):
     assert master.give("cast/take", "C:\\Users\\..\\Роли.XLSX", workbook(A=["Rook"])) == {
-        "said": ""
+        "said": "Saved"
     }
     assert [path.name for path in master.folder.glob("roster*")] == ["roster.xlsx"]
     first = (master.folder / "roster.xlsx").read_bytes()
@@ -72,6 +72,13 @@ def test_a_roster_that_excel_holds_is_left_as_it_is(master, monkeypatch):
     with pytest.raises(Refused, match="open in Excel"):
         give(master, "name\nOwl\n")
     assert read(master) == ["Wren"]
+
+
+def test_a_table_of_moves_is_not_taken_for_the_cast(master):
+    give(master, "name\nWren\n")
+    give(master, "move\nLunge\n", "Приёмы.csv")
+    assert read(master) == ["Wren"]
+    assert (master.folder / "moves.csv").read_text() == "move\nLunge\n"
 
 
 def test_a_named_roster_yields_to_the_one_that_is_dropped(master):

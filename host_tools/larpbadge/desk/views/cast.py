@@ -56,8 +56,8 @@ def take() -> dict[str, str]:
     name, data = upload(MAX_FILE_BYTES)
     with here().editing:
         kept = roster.replace(here().game(), name, data)
-    said = _("The former roster is kept in the game's folder, under “{folder}”.")
-    return {"said": said.format(folder=OLD) if kept else ""}
+    said = _("The former file is kept in the game's folder, under “{folder}”.")
+    return {"said": said.format(folder=OLD) if kept else _("Saved")}
 
 
 @view.post("/api/cast/sheet")

@@ -1,7 +1,7 @@
 """Giving a game its roster, and saying in game.toml how that is to be read."""
 
 import tempfile
-from pathlib import Path, PurePath
+from pathlib import Path
 from typing import NamedTuple
 
 from larpbadge.errors import Refusal
@@ -30,9 +30,14 @@ class StrangeWord(NamedTuple):
 
 
 def replace(game: Game, name: str, data: bytes) -> list[Path]:
-    """Make an uploaded file the roster, mistakes and all. Gives the files that were put aside."""
-    suffix = PurePath(name).suffix.lower()
-    path = game.path / f"roster{suffix if suffix in SUFFIXES else '.csv'}"
+    """Make an uploaded file the roster, mistakes and all. Gives the files that were put aside.
+
+    A file with the name of another of the game's tables replaces that one.
+    """
+    others = (table for part in game.parts for table in part.tables)
+    table = next((each for each in others if each.is_named(Path(name))), ROSTER)
+    suffix = Path(name).suffix.lower()
+    path = game.path / (table.stem.labels()[0] + (suffix if suffix in SUFFIXES else ".csv"))
     before = game.preview()
     with tempfile.TemporaryDirectory() as scratch:
         draft = Path(scratch, path.name)
@@ -40,13 +45,14 @@ def replace(game: Game, name: str, data: bytes) -> list[Path]:
         after = game.preview(draft)
     if not (after.rows or after.sheets):
         raise Refusal(after.refusal.replace(str(draft), path.name).replace(path.name, name))
-    former = [each for each in tables_in(game.path) if ROSTER.is_named(each)]
-    kept = [put_aside(each) for each in former if not ROSTER.is_sample(each)]
+    former = [each for each in tables_in(game.path) if table.is_named(each)]
+    kept = [put_aside(each) for each in former if not table.is_sample(each)]
     write_atomically(path, data)
     for sample in former:
         if sample != path:
             sample.unlink(missing_ok=True)
-    change(game.path, _outdated(game, before, after))
+    if table is ROSTER:
+        change(game.path, _outdated(game, before, after))
     return kept
 
 
