@@ -71,7 +71,7 @@ def test_a_master_tries_a_real_character_but_no_real_key(game, webassembly):
     files = badges.try_out(open_game(game.path), "countess zoe")
     (flash,) = flash_of_each(files["game.js"])
     load = load_of(flash)
-    assert f"try-out: {codes.code(load['key'], 1)}," in files["index.html"].decode()
+    assert f"here: {codes.code(load['key'], 1)}," in files["index.html"].decode()
     assert load["characters"][0]["name"] == "Countess Zoë" and load["game"] != game.id
 
 

@@ -64,7 +64,7 @@ def try_out(game: Game, name: str) -> Files:
     public = flash.without_keys(game, radio=False)
     badge, key = _badge(public, 1, loads.party(everyone, who)), loads.badge_key(public, 1)
     first = ", ".join(codes.code(key, flash.FIRST_CODE + each) for each in range(_CODES_SHOWN))
-    note = _("Master's codes for this try-out: {codes}").format(codes=first)
+    note = _("Master's codes here: {codes}").format(codes=first)
     return site.one_at_a_time(who["name"], _("Try-out"), {who["name"]: badge}, note)
 
 
