@@ -33,13 +33,19 @@ def test_the_code_above_the_masters_badge_unlocks_it_and_it_opens_a_players_menu
     names = tab.locator("h2").all_inner_texts()
     assert names[0] == "Rook"
     master.choose("Unlock", *names[1].removeprefix("Master, code "))
-    master.choose("Open a menu")
+    master.choose("Pause everyone")
+    rook.wake()
+    master.wait(6)
+    assert "Answered: 1" in master.text and rook.events("pause")
+    master.choose("Done", "Resume everyone")
+    rook.wake()
+    master.wait(6)
+    master.choose("Done", "Open a menu")
     rook.choose("More", "Master")
     master.wait(2)
     master.choose("Open the menu")
     master.wait(2)
-    rook.choose("Stop the clocks")
-    assert "pause" in str(rook.events()[-1])
+    assert "Void an action" in rook.text
 
 
 @pytest.mark.soak

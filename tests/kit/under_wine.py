@@ -7,12 +7,15 @@ import subprocess
 
 import pytest
 
+from larpbadge.game.folder import create_game
+from larpbadge.usb.flash import images
 from larpbadge.virtual.device import VirtualBadge
 from scripts.dist import ZIP
 from tests.browser.phone import Phone, stop_the_clock
 from tests.cases.examples import EXAMPLES
-from tests.flash.rom import MAC, Rom
-from tests.kit.wine import Laptop
+from tests.flash.images import image
+from tests.flash.rom import Rom
+from tests.kit.wine import USER, Laptop
 from tests.page.conftest import browser, page  # noqa: F401
 from tests.page.walk import TITLE, walk
 
@@ -61,14 +64,27 @@ def test_the_demo_runs_in_the_browser(laptop, page):
         assert "Rook" in Phone(page, page.main_frame.child_frames[0]).text
 
 
-def test_the_commands_that_start_a_second_python(laptop):
+def test_a_games_folder_dropped_on_the_launcher_is_opened(laptop, page):
+    create_game(laptop.profile / "Игра & (флешка)", title="Привезённая")
+    with laptop.serving(rf"C:\users\{USER}\Игра & (флешка)") as url:
+        page.goto(url)
+        assert "Привезённая" in page.locator("body").inner_text()
+
+
+def test_rule_cases_run_in_a_second_python(laptop):
     cases = "".join(json.dumps(case) + "\n" for case in EXAMPLES.values())
     (laptop.folder / "случаи.jsonl").write_text(cases, encoding="utf-8")
     assert f"{len(EXAMPLES)} of {len(EXAMPLES)}" in laptop.larpbadge("cases", "случаи.jsonl")
-    with Rom("esp32") as rom:
-        esptool = r"program\python.exe", "-E", "-m", "esptool", "--before", "no-reset"
-        said = laptop.run(*esptool, "--after", "no-reset", "--port", rom.port, "read-mac")
-    assert bytes.fromhex(MAC).hex(":") in said
+
+
+def test_a_board_is_flashed_with_the_image_beside_the_program(laptop):
+    folder = laptop.folder / "micropython"
+    if not images.look_in(folder.glob("*.bin"), "esp32c3"):  # it could not be downloaded
+        (folder / "образ.bin").write_bytes(image("esp32c3"))
+    with Rom("esp32c3") as rom:
+        laptop.larpbadge("flash", "--port", rom.port, "--board", "c3-supermini", status=1)
+    # The model of the loader cannot start MicroPython, so the command ends there.
+    assert rom.flash.startswith(images.look_in(folder.glob("*.bin"), "esp32c3").path.read_bytes())
 
 
 def test_a_click_inside_the_zip_says_to_unpack_it(laptop):

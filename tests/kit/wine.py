@@ -30,6 +30,7 @@ class Laptop:
             "LANG": "C.UTF-8",  # an English Windows, whose code pages have no Cyrillic
             "WINEDEBUG": "-all",
             "XDG_RUNTIME_DIR": "/tmp",
+            "LARPBADGE_IMAGES_URL": "file:///no/internet",
             "PYTHONHOME": r"C:\another Python",
         }
         return [
