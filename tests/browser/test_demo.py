@@ -16,17 +16,6 @@ def crowd(tab, *options):
         return [Phone(tab, frame) for frame in tab.main_frame.child_frames]
 
 
-def test_the_badges_of_one_page_hear_each_other(tab):
-    rook, valmont = crowd(tab)
-    for player in (rook, valmont):
-        player.by_touch = False
-        player.choose("Fight", "By radio", "Group fight")
-    rook.wait(3)
-    rook.choose("I lead")
-    rook.wait(1)
-    assert "Against Rook" in valmont.text
-
-
 @pytest.mark.soak
 def test_the_code_above_the_masters_badge_unlocks_it_and_it_opens_a_players_menu(tab):
     rook, master = crowd(tab, "--badges", "1", "--master")

@@ -7,7 +7,9 @@ from playwright.sync_api import expect
 
 from larpbadge.browser import badges, site
 from larpbadge.game.folder import create_game, open_game
+from tests.browser.cases import answers_in
 from tests.browser.phone import Phone
+from tests.cases.examples import EXAMPLES
 
 
 def seconds_shown(phone):
@@ -50,6 +52,11 @@ def test_a_fight_and_a_countdown(phone):
         page.get_by_role("button", name="Start again").tap()
     phone.started()
     assert [event["event"] for event in phone.events()] == ["checkin"]
+
+
+def test_the_rules_agree_with_their_text_on_32_bits(phone):
+    said = dict(zip(EXAMPLES, answers_in(phone, EXAMPLES.values()), strict=True))
+    assert said == {name: case["expect"] for name, case in EXAMPLES.items()}
 
 
 def test_a_whole_duel(phone):

@@ -13,7 +13,9 @@ exit /b %errorlevel%
 
 :desk
 title larpbadge
-echo larpbadge ${version} ...
+chcp 65001 >nul
+echo Starting larpbadge ${version}. The first time may take a minute.
+echo Запускаю larpbadge. В первый раз это может занять минуту.
 "%~dp0program\python.exe" -P -m larpbadge desk %*
 if errorlevel 1 pause
 exit /b

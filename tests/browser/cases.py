@@ -3,7 +3,6 @@
 import json
 
 from larpbadge.cases import form, run
-from tests.cases.examples import EXAMPLES
 
 _ANSWER = """
 import struct
@@ -27,8 +26,3 @@ def answers_in(phone, cases):
         files,
     )
     return phone.evaluate(_ANSWER % [each.stem for each in sources if each.stem != "runner"])
-
-
-def test_the_rules_agree_with_their_text(phone):
-    said = dict(zip(EXAMPLES, answers_in(phone, EXAMPLES.values()), strict=True))
-    assert said == {name: case["expect"] for name, case in EXAMPLES.items()}
