@@ -1,14 +1,18 @@
-"""Photographs the demo page for the manual: `python -m scripts.demo_picture`."""
+"""Photographs the demo and the practice badge for the docs: `python -m scripts.demo_picture`."""
 
 import re
 import subprocess
 import sys
+import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 
-from playwright.sync_api import expect
+from playwright.sync_api import Browser, expect
 
 from larpbadge import bundle
+from larpbadge.browser import badges, site
+from larpbadge.game.folder import create_game
 from scripts.chromium import chromium
 
 
@@ -24,6 +28,16 @@ def demo(*options: str) -> Iterator[str]:
             process.terminate()
 
 
+def photograph_phone(browser: Browser) -> None:
+    with tempfile.TemporaryDirectory() as scratch:
+        game = create_game(Path(scratch) / "Autumn game", "own")
+        site.save(badges.practice(game), game.path / "practice")
+        page = browser.new_page(viewport={"width": 360, "height": 560}, device_scale_factor=2)
+        page.goto((game.path / "practice" / site.FIRST_PAGE).as_uri())
+        expect(page.get_by_role("img")).to_have_accessible_name(re.compile("Hits"), timeout=60_000)
+        page.screenshot(path=bundle.DOCS / "pictures" / "phone.png", scale="css")
+
+
 def main() -> None:
     with chromium() as browser, demo("--language", "en", "--seed", "1") as address:
         page = browser.new_page(viewport={"width": 1200, "height": 800})
@@ -35,6 +49,7 @@ def main() -> None:
             page.keyboard.press(key)
         expect(page.locator("img").last).to_have_attribute("alt", re.compile("Throw 1/3"))
         page.screenshot(path=bundle.DOCS / "pictures" / "demo.png")
+        photograph_phone(browser)
 
 
 if __name__ == "__main__":
