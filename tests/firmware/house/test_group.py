@@ -206,7 +206,7 @@ def test_two_fights_in_one_place_never_cross():
 
 
 def test_the_largest_fight_fits_in_its_frames_and_its_events():
-    """Eight adults point at eight children each, and every name has twelve of the widest letters."""
+    """Eight adults point at eight children each, and every name is as long as can be."""
     adults, children = ([f"{side}{n}" + "😀" * 10 for n in range(8)] for side in "ab")
     people = [adult(name, 4, " ".join(children)) for name in adults]
     people += [child(name, 1, adults[0]) for name in children]

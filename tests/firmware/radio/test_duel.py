@@ -59,7 +59,7 @@ def test_silver_feints_go_in_turn_and_change_both_sheets(stage):
     assert other.screen == "pair/wait"
     one.choose("Feint", "Dodge*", "Full: 0 to 43")
     one.wait(0.5)
-    assert other.sees("Dodge! 215:137")
+    assert other.sees("Dodge!", "You 215, they 137")
     other.choose("Feint", "Pass", "Dodge*")
     one.wait(0.5)
     one.choose("Feint", "Left hand*", "Pair: 12")
@@ -161,9 +161,9 @@ def test_a_last_feint_that_never_arrived_gives_no_verdict(stage):
     for player in players:
         player.choose("Go on by hand", "Go on by hand")
     anna.choose("Left hand", "Pair: 12", "They use no more")
-    assert silver.sees("You 94, they 203") and anna.sees("Total 203")
+    assert silver.sees("You 94, they 203") and anna.sees("Say aloud: 203")
     silver.choose("Their sheet")
-    assert silver.sees("Total 203")
+    assert silver.sees("Say aloud: 203")
 
 
 @pytest.mark.parametrize(

@@ -41,7 +41,7 @@ class Antenna:
 def states(_stage):
     """What a badge holds at the start of each kind of fight."""
     found = {
-        activity: couple(_stage, activity, "Gold", "Fighter")[0].reading().fold
+        activity: couple(_stage, activity, "Gold", "Boris")[0].reading().fold
         for activity in ("single", "line", "classic")
     }
     _stage.clear()
@@ -109,7 +109,7 @@ def test_nor_does_it_begin_a_fight(states, heard):
 @pytest.mark.parametrize("name", ["a sealed cell", "throwing", "their feint"])
 def test_a_sample_of_it_on_micropython(stage, name):
     activity, changes = STAGES[name]
-    one, other = couple(stage, activity, "Gold", "Fighter")
+    one, other = couple(stage, activity, "Gold", "Boris")
     other.badge.power(False)
     one.alter(act=changes)
     one.power_cut()

@@ -115,7 +115,8 @@ def test_no_value_is_sent_before_the_other_seal_is_on_the_senders_flash(stage, a
 
     def check(frame):
         entry = frames.decode(key, frame.data)[6]
-        assert entry is None or entry[0] in ("seal", "open")
+        is_badge_number = isinstance(entry, bytes)
+        assert entry is None or is_badge_number or entry[0] in ("seal", "open")
         if entry and entry[0] == "open":
             # The tap runs inside the world's turn, so the flash is read without taking one.
             files = game_files(by_address[frame.sender].badge.flash.memory[:])
@@ -199,7 +200,7 @@ def test_by_hand_keeps_the_cell_and_its_shift_and_tells_the_other(stage):
         open_value(player, 2)
         player.choose("Send it")
     one.choose("Go on by hand", "Go on by hand")
-    assert (one.number, glance(one).options) == (2, ["Their result"])  # too late for Fighter
+    assert (one.number, glance(one).options) == (2, ["Enter their result"])  # and no Fighter
     assert other.sees("They have left the radio")
     one.choose("Their result", "2 *")
     assert len(one.events("reveal")) == 1
