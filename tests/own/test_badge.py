@@ -3,6 +3,8 @@
 import pytest
 
 from scripts.bench import own as bench
+from tests.firmware.shell.test_quiet_hours import RULES as QUIET
+from tests.firmware.shell.test_quiet_hours import set_time
 from tests.own.hands import EVERYTHING, anna, as_master, status, to_menu
 
 POISON = """
@@ -178,3 +180,15 @@ def test_every_condition_at_once_and_every_action_used_fit_the_journal(stage):
     player.wait(minutes=76)
     player.choose("Ответить", bench.CURE)
     assert len(status(player)["conditions"]) == 47
+
+
+@pytest.mark.soak
+def test_own_timers_wait_out_the_quiet_hours(stage):
+    player = anna(stage, EVERYTHING + QUIET)
+    set_time(player, 1, 55)
+    player.wait(minutes=4)
+    downed(player).wait(minutes=10)
+    player.wake()
+    assert player.sees("Quiet hours", "Down", "Clocks wait for 1", "Dead in 0:")
+    player.wait(minutes=13)
+    assert status(player)["dead"]

@@ -1,13 +1,13 @@
 """What leads to what: which timers do harm, and which actions may avert it."""
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 from badge.games.own.keys import DEAD
 from badge.games.own.types import Step, Value
+from larpbadge.games.own.checking.leaning import may_turn, moves
 from larpbadge.games.own.rules import Rules, mentions
 
 _CURES = ("bandage", "medic", "heal")
-_RISING = {">": 1, ">=": 1, "<": -1, "<=": -1}
 
 
 def started(rules: Rules, steps: Sequence[Step]) -> list[str]:
@@ -17,64 +17,6 @@ def started(rules: Rules, steps: Sequence[Step]) -> list[str]:
         if step[0] == "start"
         or (step[0] == "restart" and "follows" not in rules.conditions[step[1]])
     ]
-
-
-def moves(rules: Rules, steps: Sequence[Step]) -> Iterator[tuple[str, int]]:
-    """Each counter that the steps change, and which way: 1, -1, or 0 if it is not known."""
-    for step in rules.walk(steps):
-        if step[0] in ("add", "share"):
-            yield from ((key, step[2]) for key in step[1])
-        elif step[0] == "set":
-            _verb, key, value = step
-            counter = rules.counters[key]
-            if value in (["max", key], ["start", key], counter["max"]):
-                yield key, 1 if counter["start"] or value != ["start", key] else -1
-            else:
-                yield key, -1 if value in (["min", key], counter["min"], 0) else 0
-
-
-def _leans(rules: Rules, test: Value, wanted: int = 1) -> Iterator[tuple[str, int]]:
-    """Which way a counter must move to make a test true (or false, if `wanted` is -1)."""
-    if isinstance(test, int):
-        return
-    operator = test[0]
-    if operator == "not":
-        yield from _leans(rules, test[1], -wanted)
-    elif operator in ("and", "or"):
-        for part in test[1:]:
-            yield from _leans(rules, part, wanted)
-    elif operator in (*_RISING, "=", "!="):
-        _operator, left, right = test
-        for key in mentions(left, "count"):
-            way = _RISING.get(operator, 0)
-            if not way and right in (rules.counters[key]["min"], ["min", key]):
-                way = -1 if operator == "=" else 1
-            yield key, way * wanted
-        yield from ((key, 0) for key in mentions(right, "count"))
-
-
-def _stops_short(step: Step, test: Value) -> bool:
-    """ "hits - 1 down to 0" never makes "hits < 0" or "hits = min" true."""
-    if step[0] != "add" or isinstance(test, int) or test[0] not in ("<", "<=", "="):
-        return False
-    _verb, keys, sign, _value, limit = step
-    operator, left, right = test
-    if sign > 0 or not isinstance(limit, int) or left != ["count", keys[-1]]:
-        return False
-    if isinstance(right, int):
-        return right < limit or (right == limit and operator == "<")
-    return bool(right == ["min", keys[-1]])
-
-
-def may_turn(rules: Rules, steps: Sequence[Step], test: Value, wanted: int) -> bool:
-    """May these steps make a test true (1), or false (-1), by changing a counter?"""
-    leans = list(_leans(rules, test, wanted))
-    steps = [step for step in steps if wanted < 0 or not _stops_short(step, test)]
-    return any(
-        key == leaning and way * lean >= 0
-        for key, way in moves(rules, steps)
-        for leaning, lean in leans
-    )
 
 
 def negated(test: Value) -> list[str]:
@@ -120,8 +62,8 @@ def _harms(rules: Rules, key: str, seen: frozenset[str] = frozenset()) -> bool:
 
 def _certain(rules: Rules, steps: Sequence[Step]) -> list[Step]:
     """Those that move every counter in a known direction."""
-    changes = [step for step in steps if step[0] in ("add", "share", "set")]
-    return [step for step in changes if all(way for _key, way in moves(rules, [step]))]
+    ways = [(step, moves(rules, step).values()) for step in steps]
+    return [step for step, its in ways if its and all(its)]
 
 
 def _kills_at_once(rules: Rules, key: str) -> bool:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from badge.games.own.keys import DEAD
 from badge.games.own.types import Step
 from larpbadge.games.own.checking import flow
+from larpbadge.games.own.checking.leaning import may_turn
 from larpbadge.games.own.printed.wording import Wording
 from larpbadge.games.own.rules import COMING_BACK, Rules, keys_in, mentions
 from larpbadge.language import NP_, _
@@ -61,7 +62,8 @@ class Grower:
                 yield self.condition(key, _both(arrow, said), relief=True)
             elif verb == "if":
                 _verb, test, then, otherwise = step
-                yield from self.effects(then, _both(arrow, self.words.value(test)))
+                said = _("if {test}").format(test=self.words.value(test))
+                yield from self.effects(then, _both(arrow, said))
                 yield from self.effects(otherwise, _both(arrow, _(NP_("an arrow", "otherwise"))))
             elif verb == "do":
                 yield from self.effects(self.rules.actions[step[1]].get("do", []), arrow)
@@ -82,8 +84,8 @@ class Grower:
             test = trigger["test"]
             if not self.secrets and keys_in(test) & self.rules.secrets:
                 continue
-            begins = flow.may_turn(self.rules, steps, test, 1)
-            ends = trigger["follows"] and flow.may_turn(self.rules, steps, test, -1)
+            begins = may_turn(self.rules, steps, test, 1)
+            ends = trigger["follows"] and may_turn(self.rules, steps, test, -1)
             if begins and (key not in self.followed or not ends):
                 nodes.append(self.condition(key, self.words.value(test)))
             elif ends and "warn" in self.rules.conditions[key]:

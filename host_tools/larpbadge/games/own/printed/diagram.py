@@ -10,7 +10,7 @@ from larpbadge.language import N_
 BOX_WIDTH, BOX_HEIGHT, GAP, ROW = 128, 34, 106, 42
 WIDTH = COLUMNS * BOX_WIDTH + (COLUMNS - 1) * GAP
 FORK = 10  # from a box to where its arrows part
-_BOX_LETTERS, _ARROW_LETTERS = 20, 17
+_BOX_LETTERS, _ARROW_LETTERS = 19, 16
 LEGEND = N_(
     "Rounded boxes are actions and square ones conditions. A dashed box is hidden from the "
     "player, and a dashed arrow ends a condition or holds it back."

@@ -9,6 +9,7 @@ from larpbadge.games.own.rules import Rules
 from larpbadge.games.own.sentences import names
 from larpbadge.language import N_, NP_, _, pgettext
 
+_HOUR = 3600
 _SIGNS = {"<=": "≤", ">=": "≥", "!=": "≠", "-": "−", "*": "×"}
 _TIMER_STEPS = {
     "start": N_("{condition} begins"),
@@ -49,9 +50,15 @@ class Wording:
 
     def time(self, value: Value) -> str:
         if isinstance(value, int):
+            if value and value % _HOUR == 0:
+                return _("{hours} h").format(hours=value // _HOUR)
             return duration_text(value) if value else _("no time")
         _times, count, seconds = value
-        return f"{self._bracketed(count)} × {duration_text(seconds)}"
+        if (
+            isinstance(count, list) and count[0] == "*" and isinstance(count[2], int)
+        ):  # as in "deaths * 10 min"
+            count, seconds = count[1], count[2] * seconds  # as in "deaths * 10 min"
+        return f"{self._bracketed(count)} × {self.time(seconds)}"
 
     def _bracketed(self, value: Value) -> str:
         compound = isinstance(value, list) and value[0] in ("+", "-", "or", "and")
