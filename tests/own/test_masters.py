@@ -2,13 +2,18 @@
 
 import io
 import json
+import zipfile
+from pathlib import Path
 
 import pytest
 
 from larpbadge.cli.main import main
 from larpbadge.game.folder import open_game
+from larpbadge.games.own.timeline import state
 from larpbadge.gate import checkin
+from larpbadge.record.reading import Reading
 from tests.own.hands import EVERYTHING, status
+from tests.own.trial import read, trial
 from tests.play.player import Player
 
 
@@ -76,3 +81,17 @@ def test_new_rules_then_a_replacement_then_paper_and_the_report(stage, own_game)
     assert list((game.path / "print").glob("counters*.pdf"))
     report = (game.path / "report" / "report.html").read_text(encoding="utf-8")
     assert "Called damage 3 → Hits 0; begins: Down" in report
+
+
+def test_a_game_stored_in_the_first_format_is_read_and_played_on():
+    with zipfile.ZipFile(Path(__file__).with_name("played-1.zip")) as stored:
+        files = {name: stored.read(name) for name in stored.namelist()}
+    rules = read(files.pop("rules.toml").decode())
+    reading = Reading(files, 0)
+    assert not reading.flaws and reading.facts["conditions"] == ["down", "poisoned"]
+    assert reading.facts["counters"] == {"hits": 0, "bandages": 8}
+    # Today's reader must give the same names the same keys.
+    engine, saved = trial(rules, {"medic": "yes"}).rules, reading.saved
+    seen = engine.look(engine.settle(saved.state["body"], saved.now))
+    assert state(seen) == (reading.facts["counters"], reading.facts["conditions"])
+    assert "dead" in engine.settle(seen.body, saved.now + 80) and seen.own["opened"]
