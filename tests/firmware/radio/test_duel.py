@@ -163,7 +163,7 @@ def test_a_last_feint_that_never_arrived_gives_no_verdict(stage):
     anna.choose("Left hand", "Pair: 12", "They use no more")
     assert silver.sees("You 94, they 203") and anna.sees("Say aloud: 203")
     silver.choose("Their sheet")
-    assert silver.sees("Say aloud: 203")
+    assert silver.sees("Total 203")
 
 
 @pytest.mark.parametrize(
