@@ -1,6 +1,7 @@
 """`larpbadge odds`: what the cast's numbers mean, in tables and a chart."""
 
 import argparse
+import gc
 import json
 import sys
 from pathlib import Path
@@ -17,6 +18,7 @@ from larpbadge.odds import chart, tables
 from larpbadge.odds.survey import survey
 
 _FEWEST_DUELS, _MOST_DUELS = 100, 100_000
+_OBJECTS_PER_COLLECTION = 1_000_000
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -98,6 +100,7 @@ def run(args: argparse.Namespace) -> None:
     _check(args)
     cast = game.cast(args.roster)
     chosen = [cast.find(name) for name in args.names]
+    gc.set_threshold(_OBJECTS_PER_COLLECTION)  # or a fifth of the time goes on scanning caches
     found = survey(cast.characters, chosen, game.settings, args.duels, args.seed)
     if args.chart:
         names = _(" and ").join(who["name"] for who in chosen)

@@ -1,5 +1,6 @@
 """What was typed can be corrected. What was thrown or exchanged cannot."""
 
+from scripts.bench.presses import play_turn
 from tests.firmware.radio.couples import couple, gather, with_sheets
 from tests.play.paired import pair
 from tests.play.steps import after_throwing, last
@@ -81,6 +82,8 @@ def test_a_duels_total_and_the_place_of_its_wound_can_be_corrected(stage):
 
 def test_after_a_radio_duel_only_the_place_can_be_corrected(stage):
     anna, boris = couple(stage, "classic", "Anna", "Boris")
+    play_turn(anna)
+    anna.wait(1)
     with_sheets((anna, boris), [10] * 7 + [0, 10], [10] * 7 + [0, 20])
     anna.choose("Torso", "Entered by mistake")
     assert anna.sees("You lost", "You 80, they 90")
