@@ -140,7 +140,7 @@ def _peeks(app: "App", last_second: int) -> bool:
     if session.now == last_second or not app.lit or app.board.radio or app.ui.view.radio:
         return False
     idle = time.ticks_diff(time.ticks_ms(), app.idle_since) // 1000
-    return idle % _PEEK_EVERY == 1 and not app.ui.in_fight()
+    return idle > 0 and idle % _PEEK_EVERY == 0 and not app.ui.in_fight()
 
 
 def _serve(app: "App") -> "Iterator[int]":

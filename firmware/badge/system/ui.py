@@ -60,6 +60,7 @@ class Ui:
             self._drop_view()
         modules.unload()
         modules.unload_rulesets()
+        self.painter.use_alphabet("")
 
     def build(self) -> None:
         """A screen's function returns its view, or the route of another that stands in for it."""
