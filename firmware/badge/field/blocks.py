@@ -6,8 +6,6 @@ are stored in this form, so a phrase may be added at the end of the table, and n
 
 from binascii import crc32
 
-from micropython import const
-
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import BinaryIO
@@ -18,7 +16,7 @@ _PHRASES = (
     b'"undo":|"was":{|"kind":"|"n":|"t":|":"|","|":'
 )
 _PLAIN, _SHORT = b"p", b"s"
-_TAIL = const(256)
+_TAIL = 256
 
 
 def _table() -> "list[tuple[bytes, bytes]]":

@@ -1,10 +1,8 @@
-"""Two badges take turns to send a message of up to 2.3 KB, over a radio that loses frames.
+"""Two badges take turns to send a message of up to 1.3 KB, over a radio that loses frames.
 
 A message goes as a burst of pieces. A badge that holds only some of them says which, and gets the
 rest. The answer to a message is its only confirmation.
 """
-
-from micropython import const
 
 from badge.field.cipher import HOLDS, PIECE, seal, unseal
 from badge.radio.frames import Frame
@@ -13,12 +11,13 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from badge.radio.link import Link
 
-BLOCK = 2048  # bytes of a file in one message: its pieces just fit ESP-NOW's input buffer
+BLOCK = 1024  # bytes of a file in one message; the heap has few large gaps with the radio on
+YES, NO, HAVE, SAME = b"y", b"n", b"h", b"s"  # the short answers of a visit
 
-_PIECE_BYTES = const(217)  # a frame's body, less the cipher's tag
-_MOST_PIECES = const(11)
-_RETRY_MS = const(120)
-_LOST_MS = const(6000)
+_PIECE_BYTES = 217  # a frame's body, less the cipher's tag
+_MOST_PIECES = 6
+_RETRY_MS = 120
+_LOST_MS = 6000
 
 
 class Channel:

@@ -14,9 +14,15 @@ from badge.radio.frames import Frame
 CALL, HELLO, ORDER, PIECE, HOLDS = range(32, 37)
 # What a CALL or an ORDER wishes.
 VISIT, PAUSE, RESUME, COUNTED = range(4)
+# What a HELLO says of its badge. The pause of quiet hours ends by itself, so it is not a master's.
+RUNNING, PAUSED, QUIET = range(3)
 
 _TAG_BYTES = 8
 _HASH_BYTES = 32
+
+
+def is_obeyed(wish: int, clocks: int) -> bool:
+    return clocks == (PAUSED if wish == PAUSE else RUNNING)
 
 
 def _tag(key: bytes, frame: Frame, text: bytes) -> bytes:

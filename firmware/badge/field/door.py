@@ -12,7 +12,7 @@ from binascii import crc32
 from micropython import const
 
 from badge.field import blocks
-from badge.field.channel import BLOCK, Channel
+from badge.field.channel import BLOCK, HAVE, NO, SAME, YES, Channel
 from badge.field.cipher import PIECE, unseal
 from badge.field.heed import Heed
 from badge.modules import call
@@ -30,8 +30,6 @@ if TYPE_CHECKING:
 _SCREEN = "field.screens.visited"
 _NAME_LETTERS = const(40)
 _FAREWELL_MS = const(1500)  # the last answer is repeated for this long, unless it is confirmed
-_YES, _NO = b"y", b"n"
-_HAVE, _SAME = b"h", b"s"
 
 
 def _intact(path: str, name: str) -> bool:
@@ -73,8 +71,8 @@ class Door(Heed):
             del request
             try:
                 answer = self._answer(data, *json.loads(head))
-            except (OSError, NotSaved):
-                answer = _NO  # a full flash
+            except (OSError, NotSaved, MemoryError):
+                answer = NO  # a full flash or heap: the visit goes on without this step
             self._channel.send(answer)
         return begins
 
@@ -118,14 +116,14 @@ class Door(Heed):
         """A block of the parcel, or of a file that it needs."""
         path, incoming = self._folder + name, self._folder + "incoming"
         if not offset and _intact(path, name):
-            return _HAVE
+            return HAVE
         with open(incoming, "ab" if offset else "wb") as file:
             file.write(data)
         if last and name != "parcel":
             if not _intact(incoming, name):
-                return _NO
+                return NO
             os.rename(incoming, path)
-        return _YES
+        return YES
 
     def _set(self, master: int, made: int, wall: "int | None", with_parcel: bool) -> bytes:
         """The load and the time take effect together, in one event."""
@@ -136,7 +134,7 @@ class Door(Heed):
             parcel = records.read(self._folder + "incoming")
             os.remove(self._folder + "incoming")
             if not parcel:
-                return _NO
+                return NO
             changes["loaded"] = made
             if parcel["load"] != state["load"]:
                 facts["seal"], changes["load"] = parcel["seal"], parcel["load"]
@@ -157,9 +155,9 @@ class Door(Heed):
             raise
         session.request = SAVE
         if "load" not in changes:
-            return _SAME
+            return SAME
         self._outcome = "updated"
-        return _YES
+        return YES
 
     def _get(self, offset: int, tail: int) -> bytes:
         """The block of the journal at `offset`; or the first, if the master's copy is not of it."""
@@ -177,4 +175,4 @@ class Door(Heed):
         if opens:
             self.session.record("unlock", {"wrong": 0, "locked": 0}, master=master)
             self._outcome = "opened"
-        return _YES
+        return YES

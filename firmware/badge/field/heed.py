@@ -2,7 +2,20 @@
 
 import time
 
-from badge.field.cipher import CALL, HELLO, ORDER, PAUSE, RESUME, VISIT, seal, unseal
+from badge.field.cipher import (
+    CALL,
+    HELLO,
+    ORDER,
+    PAUSE,
+    PAUSED,
+    QUIET,
+    RESUME,
+    RUNNING,
+    VISIT,
+    is_obeyed,
+    seal,
+    unseal,
+)
 from badge.modules import call
 from badge.radio.frames import Frame
 from badge.radio.link import Link, Talk
@@ -26,18 +39,19 @@ class Heed(Talk):
 
     def hear(self, frame: Frame) -> bool:
         session = self.session
-        paused = "paused" in session.real["body"]
+        body = session.real["body"]
+        clocks = QUIET if "quiet" in body else PAUSED if "paused" in body else RUNNING
         if frame.code == CALL:
             number = session.load["number"]
-            hello = Frame(HELLO, self._me, frame.sender, paused, number, 0, self.name)
+            hello = Frame(HELLO, self._me, frame.sender, clocks, number, 0, self.name)
             self.link.send(seal(self._key, hello))
         if frame.code != ORDER or frame.to != self._me or unseal(self._key, frame) is None:
             return False
         self.wish = frame.wish
-        if frame.wish != (RESUME if paused else PAUSE):
+        if frame.wish not in (PAUSE, RESUME) or is_obeyed(frame.wish, clocks):
             return False
         self._me = self.link.new_id()  # so that this order cannot be played again
-        op = "resume" if paused else "pause"
+        op = "pause" if frame.wish == PAUSE else "resume"
         session.practise(None)
         session.change(op, [[op, None]], master=frame.number)
         return True

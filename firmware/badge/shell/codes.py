@@ -56,7 +56,3 @@ def _type(session: "Session", typed: str) -> None:
     elif is_right(session, typed, due):
         session.record("unlock", {"code": due + 1, "wrong": 0}, code=due)
         call("shell.master.open_menu", session)
-
-
-def badge(session: "Session") -> str:
-    return "field.master.home.first"

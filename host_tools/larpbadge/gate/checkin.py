@@ -6,6 +6,7 @@ from functools import partial
 
 from larpbadge.boards import load_board
 from larpbadge.build import firmware
+from larpbadge.field import cargo
 from larpbadge.game.folder import Cast, Game
 from larpbadge.gate import entries, readback
 from larpbadge.gate.decide import Case, Decision
@@ -126,7 +127,7 @@ class _Job:
         with register.changing(game) as ledger:
             decision = self._decide(ledger, found)
             files = announce(ledger, self.cast, found.chip_id, decision) if decision else {}
-        outcome, notes = "", install_notes(present)
+        outcome, notes = "", install_notes(present) + found.collected.lines()
         if decision:
             outcome = {"checkin": "new", "replace": "replaced", "update": "updated"}[decision.event]
             if files["journal"] == found.reading.files.get("journal"):
@@ -135,6 +136,8 @@ class _Job:
             if outcome != "same":
                 notes += _what_stays(game, decision.source, files)
             found = self._write(device, found, decision, files)
+            if found.reading.master:
+                notes += cargo.pack(device, game, self.cast, found.reading, progress)
         battery = device.battery()
         doubts = start(device)
         holding = found.holding if decision else None

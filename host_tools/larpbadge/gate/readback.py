@@ -7,6 +7,7 @@ from pathlib import Path
 
 from larpbadge.build import firmware
 from larpbadge.errors import Refusal
+from larpbadge.field import copies
 from larpbadge.game.folder import Game
 from larpbadge.language import _
 from larpbadge.record import archive, identity, intake, register, tamper
@@ -46,6 +47,7 @@ class Visit:
     intact: bool = False  # the badge still holds that holding's game
     backup: Path | None = None
     notes: list[str] = field(default_factory=list)
+    collected: copies.Collected = field(default_factory=copies.Collected)  # from a master's badge
 
     @property
     def number(self) -> int | None:
@@ -63,6 +65,7 @@ class Visit:
             "number": self.number,
             "game": reading.title,
             "master": reading.master,
+            "copies": list(self.collected.filed),
             "board": self.board,
             "firmware": self.firmware,
             "battery": asdict(self.battery) if self.battery else None,
@@ -98,7 +101,13 @@ def fetch_game(device: Device, known: Files, progress: Progress, stage: str = "r
 def visit(device: Device, game: Game | None, state: str, progress: Progress) -> Visit:
     """Read the badge, and record the read if there is a game folder. `state` is the firmware's."""
     known = archive.last_files(game, register.read(game).on_chip(device.chip_id)) if game else {}
-    return record(device, game, state, fetch_game(device, known, progress))
+    found = record(device, game, state, fetch_game(device, known, progress))
+    if game and found.reading.master:
+        found.collected = copies.collect(device, game, found.reading.number or 0, progress)
+        found.notes += found.collected.lines()
+        if found.intact:
+            found.notes.append(copies.advice())
+    return found
 
 
 def record(device: Device, game: Game | None, state: str, reading: Reading) -> Visit:

@@ -17,13 +17,14 @@ def record(journal: Journal, event: str, wall: int, changes: Changes, keys: Chan
     journal.mark.pop("lost", None)  # with a wall time, the events that follow are exact again
     if event == "replace":
         journal.mark.pop("chip", None)  # the reading of the old badge's clock chip
+        journal.mark.pop("full", None)
     stored: Event = {
         "event": event,
         "t": badge_time(journal),
         "wall": wall,
         "who": journal.state["who"],
         "boot": journal.mark.get("boot", 0),
-        "set": changes,
+        "set": {**changes, "loaded": wall},  # a master's badge brings nothing older
     }
     journal.append(merged(stored, keys))
     journal.repair()

@@ -34,8 +34,8 @@ _ADVICE = {
         "and repeat the command."
     ),
     "full": N_(
-        "the badge's flash is full, and its game is as it was. Save and clear it with `larpbadge "
-        "wipe`; if it is still full, start afresh with `larpbadge flash`."
+        "the badge's flash is full, and its game is as it was. Give its character another badge "
+        "with `larpbadge checkin --replace`, or do so on this one after `larpbadge wipe`."
     ),
     "unreadable": N_(
         "the badge's flash is damaged past reading. Give its character another badge with "

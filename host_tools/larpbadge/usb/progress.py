@@ -19,5 +19,7 @@ def stage_name(stage: str) -> str:
         "firmware": _("Installing the firmware"),
         "character": _("Loading the character"),
         "verify": _("Reading back"),
+        "copies": _("Reading the journals from the field"),
+        "satchel": _("Packing the master's badge"),
         "erase": _("Erasing the master's secret"),
     }[stage]

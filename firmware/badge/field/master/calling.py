@@ -27,7 +27,7 @@ class Calling(Talk):
         return name is not None and self._greeted(frame, name)
 
     def _greeted(self, hello: Frame, name: bytes) -> bool:
-        """`hello.held` is the badge's number, and `hello.wish` says that it is paused."""
+        """`hello.held` is the badge's number, and `hello.wish` says whether it is paused."""
         raise NotImplementedError
 
     def _order(self, hello: Frame, wish: int) -> None:

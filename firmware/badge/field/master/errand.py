@@ -9,9 +9,7 @@ import os
 import struct
 from binascii import unhexlify
 
-from micropython import const
-
-from badge.field.channel import BLOCK
+from badge.field.channel import BLOCK, HAVE, NO, SAME, YES
 from badge.field.master import satchel
 
 TYPE_CHECKING = False
@@ -22,8 +20,8 @@ if TYPE_CHECKING:
 
     Steps = Generator[bytes, bytes, Any]
 
-_YES, _HAVE, _SAME = b"y", b"h", b"s"
-_STAT_SIZE = const(6)
+_COPY_HEADER = ">5I"
+_STAT_SIZE = 6
 
 
 def request(*head: object, data: bytes = b"") -> bytes:
@@ -53,7 +51,7 @@ class Errand:
         yield from self._bring(entry, loaded)
         end = satchel.copied(session, badge) or (entry.get("end", 0), entry.get("tail", 0))
         yield from self._take_copy(badge, *end)
-        if (yield request("end", session.load["number"], self.opens)) != _YES:
+        if (yield request("end", session.load["number"], self.opens)) != YES:
             self.brought, self.opens = "refused", False
 
     def _bring(self, entry: "satchel.Entry", loaded: int) -> "Steps":
@@ -67,9 +65,9 @@ class Errand:
             except OSError:
                 pass  # this badge's own flash is damaged
         answer = yield request("set", session.load["number"], made, satchel.wall(session), sent)
-        if answer not in (_YES, _SAME):
+        if answer not in (YES, SAME):
             self.brought = "refused"
-        elif answer == _YES:
+        elif answer == YES:
             self.brought = "updated"
         elif has_news and not sent:
             self.brought = "cable"
@@ -88,8 +86,8 @@ class Errand:
                 file.seek(start + offset)
                 data = file.read(min(BLOCK, size - offset))
             answer = yield request("put", name, offset, offset + BLOCK >= size, data=data)
-            if answer != _YES:
-                return answer == _HAVE
+            if answer != YES:
+                return answer == HAVE
         return True
 
     def _take_copy(self, badge: str, end: int, tail: int) -> "Steps":
@@ -97,11 +95,15 @@ class Errand:
         self.percent, began = 0, end
         while not self.hurried and room > 0:
             answer = yield request("get", end, tail)
-            offset, end, tail, size, now = _fields(">5I", answer)
-            block, at = answer[struct.calcsize(">5I") :], satchel.wall(session)
+            if answer == NO:
+                self.hurried = True
+                break
+            header = {"after": tail, "wall": satchel.wall(session)}
+            offset, end, tail, size, now = _fields(_COPY_HEADER, answer)
+            header.update(offset=offset, end=end, tail=tail, t=now)
             try:
                 room -= satchel.keep(
-                    session, badge, block, offset=offset, end=end, tail=tail, t=now, wall=at
+                    session, badge, header, answer[struct.calcsize(_COPY_HEADER) :]
                 )
             except OSError:
                 break

@@ -1,6 +1,6 @@
 """Pause or resume every lit badge nearby, and count those that have done it."""
 
-from badge.field.cipher import COUNTED, PAUSE, RESUME
+from badge.field.cipher import COUNTED, PAUSE, RESUME, is_obeyed
 from badge.field.master.calling import Calling
 from badge.screen.view import View, tap
 from badge.screen.words import say
@@ -23,7 +23,7 @@ class Everyone(Calling):
 
     def _greeted(self, hello: "Frame", name: bytes) -> bool:
         """A badge is told once: a player who then decides otherwise is left alone."""
-        news = hello.held not in self.counted and bool(hello.wish) == (self._wish == PAUSE)
+        news = hello.held not in self.counted and is_obeyed(self._wish, hello.wish)
         if news:
             self.counted.add(hello.held)
         self._order(hello, COUNTED if hello.held in self.counted else self._wish)

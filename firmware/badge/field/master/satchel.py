@@ -6,8 +6,6 @@ docs/masters-badge.md describes the files. The desk writes all but the copies of
 import os
 from binascii import crc32
 
-from micropython import const
-
 from badge.store import records
 
 TYPE_CHECKING = False
@@ -30,9 +28,9 @@ if TYPE_CHECKING:
 
 
 FOLDER = "field"
-_STATVFS_FREE = const(3)
-_BLOCK = const(4096)
-_KEPT_FREE = const(16)  # blocks, for this badge's own journal and for an update
+_STATVFS_TOTAL = 2
+_BLOCK = 4096
+_KEPT_FREE = 16  # blocks, for this badge's own journal and for an update
 
 
 def path(session: "Session", name: str) -> str:
@@ -68,7 +66,9 @@ def entry(session: "Session", badge: str) -> "Entry":
 
 def room() -> int:
     """Bytes that are left for copies."""
-    return (os.statvfs("/")[_STATVFS_FREE] - _KEPT_FREE) * _BLOCK
+    total, free = os.statvfs("/")[_STATVFS_TOTAL : _STATVFS_TOTAL + 2]
+    # littlefs may count a block twice, so on a full flash `free` wraps around.
+    return (free - _KEPT_FREE) * _BLOCK if free <= total else 0
 
 
 def copied(session: "Session", badge: str) -> "tuple[int, int] | None":
@@ -84,7 +84,7 @@ def copied(session: "Session", badge: str) -> "tuple[int, int] | None":
     return last
 
 
-def keep(session: "Session", badge: str, block: bytes, **header: "int | None") -> int:
+def keep(session: "Session", badge: str, header: "dict[str, int | None]", block: bytes) -> int:
     """Add a block to that copy, whole or not at all. Returns the bytes that it took."""
     header["size"], header["crc"] = len(block), crc32(block)
     line = records.seal(header)
