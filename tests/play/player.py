@@ -7,7 +7,7 @@ from littlefs import LittleFS, UserContext
 from badge.screen.style import DIE
 from larpbadge.record.reading import Reading
 from larpbadge.virtual.device import VirtualBadge
-from larpbadge.virtual.old_labels import new_labels
+from larpbadge.virtual.old_labels import old_labels
 from larpbadge.virtual.reading import LABEL, PLAIN, Look
 
 BLOCK = 4096
@@ -166,7 +166,7 @@ class Player:
         for _ in range(_MOST_OPTIONS):
             focus = self.look().focus or ""
             starts = label.endswith("*") and focus.startswith(label[:-1])
-            if starts or focus in (label, *new_labels(label)):
+            if starts or label in (focus, *old_labels(focus)):
                 return
             passed.append(focus)
             self.press("a")

@@ -83,8 +83,8 @@ class Referee(Player):
         if self.owed and first and screen not in _BEFORE_A_RESULT:
             assert screen == "home/waiting" or "Take the result" in labels, (screen, labels)
         if "Entered by mistake" in labels:
-            last_entry = next(each for each in reversed(self.journal) if "ops" in each)
-            assert "pair" not in last_entry or last_entry["event"] == "duel", last_entry
+            *_, entry = [each for each in self.journal if "ops" in each or each["event"] in _ENDS]
+            assert "pair" not in entry or entry["event"] == "duel", entry
         look, text = self.look(), self.text
         # The screen is drawn once a second, and a deadline may fall between it and the peek.
         models = [replay(self.journal, self.state["load"]["settings"], at) for at in (now - 1, now)]

@@ -82,7 +82,7 @@ def show(session: "Session") -> View:
     view.tone = WARN if state(body) in _ON_FOOT else BAD
     if name == "dead":
         view.head = say("cause_" + body["cause"])
-        view.lines = [say("died", span(session.now - body["dead"]))]
+        view.lines = [say("died", span(session.now - body["dead"])), say("may_dead")]
         return view
     treated = name == "coma" and settings["coma_to_death"] > 0 and "fade" not in body
     view.lines = [_what_they_may_do(name, body, treated)]

@@ -2,21 +2,30 @@
 
 import re
 
-# The old English label as a pattern, and what it has become. One label may have several entries.
-OLD_LABELS: list[tuple[str, str]] = [
-    ("Bandage", "Bandage is on"),
-    ("Medic", "Medic has helped"),
-    ("Their result", "Enter their result"),
-    ("Radio: off", "Use the radio"),
-    ("Radio: on", "Do without radio"),
-    ("Dice: badge", "Use my own dice"),
-    ("Dice: my own", "Use the badge's dice"),
-    ("Their total", "Enter their total"),
-    ("They use no more", "They use none"),
-    ("Strike (.+)", r"Zero for \1"),
-]
+# Each English label as it is in the badge's words, and as it was.
+OLD_LABELS = {
+    "Bandage is on": "Bandage",
+    "Medic has helped": "Medic",
+    "Enter their result": "Their result",
+    "Enter their total": "Their total",
+    "Use the radio": "Radio: off",
+    "Do without radio": "Radio: on",
+    "Use my own dice": "Dice: badge",
+    "Use the badge's dice": "Dice: my own",
+    "They use none": "They use no more",
+    "Zero for %s": "Strike %s",
+}
+
+
+def _translated(label: str, one: str, other: str) -> list[str]:
+    found = re.fullmatch(re.escape(one).replace("%s", "(.+)"), label, re.IGNORECASE)
+    return [other % found.groups()] if found else []
+
+
+def old_labels(label: str) -> list[str]:
+    """What an option that is on the screen used to be called."""
+    return [was for new, old in OLD_LABELS.items() for was in _translated(label, new, old)]
 
 
 def new_labels(label: str) -> list[str]:
-    found = [(re.fullmatch(old, label, re.IGNORECASE), new) for old, new in OLD_LABELS]
-    return [match.expand(new) for match, new in found if match]
+    return [now for new, old in OLD_LABELS.items() for now in _translated(label, old, new)]

@@ -53,7 +53,7 @@ def test_a_bandage_slips_with_a_warning_and_the_wound_runs_on_from_where_it_stoo
     wound(anna, "Heavy wound", "Torso")
     anna.wait(30)
     anna.choose("Bandage is on")
-    assert anna.sees("Bandage for ", "Dead in 61:")
+    assert anna.sees("Bandage holds ", "Dead in 61:")
     anna.wait(62)
     assert anna.badge.lit
     anna.wait(70)

@@ -23,6 +23,13 @@ def set_time(player, hour, minute):
     player.choose("Set the time", f"{hour}:00-{hour}:55", f"{hour}:{minute:02}")
 
 
+def turns(player):
+    """Since the time was set: by the PC's own, the badge may have started in quiet hours."""
+    set_at = player.events("time")[0]["n"]
+    events = [event for event in player.events("pause", "resume") if event["n"] > set_at]
+    return [(event["event"], event["at"]) for event in events if event["quiet"]]
+
+
 def before_the_night(stage):
     anna = stage.player("Anna", rules_toml=RULES)
     assert anna.sees("The badge was off")
@@ -41,8 +48,8 @@ def test_a_wound_waits_out_the_night_in_a_pocket(stage):
     anna.wait(minutes=20)
     anna.wake()
     assert anna.screen == "hurt/heavy" and anna.sees("Dead in 53:")
-    (pause,), (resume,) = anna.events("pause"), anna.events("resume")
-    assert resume["at"] - pause["at"] == 20 * 60 and pause["quiet"]
+    (first, start), (second, end) = turns(anna)
+    assert (first, second, end - start) == ("pause", "resume", 20 * 60)
 
 
 def test_a_late_sleepers_own_pause_outlasts_them(stage):
@@ -81,9 +88,9 @@ def test_the_sleep_clocks_drift_moves_them_by_its_share_of_the_time_asleep(stage
     set_time(anna, 1, 0)
     anna.badge.set_drift(drift)
     anna.wait(HOUR / (1 + drift) - 20)
-    assert not anna.events("pause")
+    assert not turns(anna)
     anna.wait(40)
-    assert anna.events("pause")
+    assert turns(anna)
 
 
 def checked_in(folder, hours, wall):

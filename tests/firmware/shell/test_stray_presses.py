@@ -5,6 +5,7 @@ import pytest
 from larpbadge.virtual.choosing import focus
 from larpbadge.virtual.old_labels import OLD_LABELS
 from tests.firmware.faults.hands import as_master
+from tests.play import words
 from tests.play.steps import last, names, seconds_left, wound
 
 
@@ -95,4 +96,8 @@ def test_a_script_chooses_a_renamed_option_by_its_old_label(stage):
     before = anna.badge.presses
     focus("Medic", anna.look, lambda: anna.press("a"))
     assert (anna.look().focus, anna.badge.presses - before) == ("Medic has helped", 1)
-    assert len(set(OLD_LABELS)) == len(OLD_LABELS)
+
+
+def test_every_old_label_leads_to_an_option_of_today():
+    today = {text for section in words.sections("en").values() for text in section.values()}
+    assert set(OLD_LABELS) <= today

@@ -54,6 +54,13 @@ def test_a_wound_with_no_place_is_not_put_in_the_torso(stage):
     assert anna.sees("Light: no place named")
 
 
+def test_a_countdown_that_was_switched_off_says_what_to_do(stage):
+    anna = stage.player("Anna")
+    wound(anna, "Heavy wound", "Torso")
+    anna.power_cut()
+    assert anna.sees("Dead in ", "Was off: tell master")
+
+
 def test_results_and_the_void_say_what_was_undone(stage):
     anna = stage.player("Anna")
     wound(anna, "Light wound", "Left leg")
