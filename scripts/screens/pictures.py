@@ -10,13 +10,15 @@ from scripts.screens.tour import Shot
 _ACROSS, _DOWN, _GAP, _CAPTION = 6, 7, 12, 14
 _GUIDE = {
     "menu": "home/menu-named",
-    "practice": "line/total-practice",
     "cell": "house/result-heavy",
     "told": "house/told",
     "throw": "duel/throw",
     "sheet": "duel/turn-half-way",
     "wound": "hurt/light-counting",
     "pocket": "hurt/pocket-dead",
+    "pause": "hurt/paused-unhurt",
+    "counters": "own/first",
+    "condition": "own/first-down",
 }
 _STRIP = (
     ("en", "home/menu-named"),
