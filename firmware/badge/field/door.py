@@ -78,7 +78,7 @@ class Door(Heed):
 
     def tick(self) -> bool:
         if not self._channel:
-            return False
+            return self.session.route == _SCREEN and self._leave("lost")  # after a restart
         if self.session.route != _SCREEN:  # the player has backed out
             self._channel, self._ended_at, self._me = None, None, self.link.new_id()
             return False
@@ -88,7 +88,7 @@ class Door(Heed):
         return not heard and self._leave("lost")
 
     def _leave(self, outcome: str) -> bool:
-        self.link.moved, self.link.talk = True, None  # the next screen needs the room
+        self.link.moved, self.link.talk = True, None
         if outcome == "opened":
             call("shell.master.open_menu", self.session)
         else:

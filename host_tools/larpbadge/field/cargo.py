@@ -14,7 +14,7 @@ from larpbadge.game.folder import Cast, Game
 from larpbadge.language import _
 from larpbadge.record import archive, identity, loads, part, register
 from larpbadge.record.loads import Parcel
-from larpbadge.record.reading import Reading, load_digest
+from larpbadge.record.reading import GAME_FILE, Reading, load_digest
 from larpbadge.usb.device import STAGE, Device
 from larpbadge.usb.progress import Progress
 from larpbadge.usb.wire import Files
@@ -44,34 +44,45 @@ def _sealed(game: Game, last: Reading, new: Parcel) -> bytes | None:
     return record if len(record) + _EVENT_KEYS <= records.LONGEST else None
 
 
-def contents(game: Game, cast: Cast) -> tuple[Files, list[str]]:
-    """All but the time; and the characters whose badges can be updated only by cable."""
-    book = register.read(game)
+def satchel_files(
+    game: Game, badges: list[tuple[int, Reading, Parcel | None]]
+) -> tuple[Files, list[int]]:
+    """All but `issue`, and the numbers that only a cable can update.
+
+    Each badge is given as its number, its last read and its next load.
+    """
     files: Files = {}
     index, parcels, by_cable = bytearray(), bytearray(), []
-    for holding in book.holdings:
-        if holding.status != "held" or not holding.name:
-            continue
-        if (last := archive.last_playable(game, holding)) is None:
-            continue
+    for number, last, new in badges:
         journal = last.files.get("journal", b"")
         entry: satchel.Entry = {
-            "badge": copies.badge_name(holding.number, journal),
+            "badge": copies.badge_name(number, journal),
             "end": len(journal),
             "tail": blocks.tail(io.BytesIO(journal), len(journal)),
         }
-        new = loads.next_parcel(game, cast, book, holding)
         if new and (record := _sealed(game, last, new)):
             entry["parcel"], entry["files"] = [len(parcels), len(record)], sorted(new.files)
             parcels += record
             files |= new.files
         else:
-            by_cable.append(holding.name)
+            by_cable.append(number)
         index += records.seal(entry)
-    for name, data in files.items():
-        if not (kept := copies.folder(game) / name).exists():
-            write_atomically(kept, data)  # a copy of a journal may name it after the rules move on
     return files | {"index": bytes(index), "parcels": bytes(parcels)}, by_cable
+
+
+def _for_those_in_play(game: Game, cast: Cast) -> tuple[Files, list[str]]:
+    book = register.read(game)
+    held = [each for each in book.holdings if each.status == "held" and each.name]
+    badges = [
+        (each.number, last, loads.next_parcel(game, cast, book, each))
+        for each in held
+        if (last := archive.last_playable(game, each))
+    ]
+    files, by_cable = satchel_files(game, badges)
+    for name in filter(GAME_FILE.fullmatch, files):
+        if not (kept := copies.folder(game) / name).exists():
+            write_atomically(kept, files[name])  # a copy may name it after the rules move on
+    return files, [str(each.name) for each in held if each.number in by_cable]
 
 
 def _issue(device: Device, own: Reading, made: int) -> "satchel.Issue":
@@ -90,7 +101,7 @@ def pack(device: Device, game: Game, cast: Cast, own: Reading, progress: Progres
     """Replace what the badge carries. Its copies must have been collected. Returns notes."""
     folder = f"{device.game_folder}/{satchel.FOLDER}"
     made = int(time.time())  # before the record is read: a later check-in outranks this
-    files, by_cable = contents(game, cast)
+    files, by_cable = _for_those_in_play(game, cast)
     device.change(f"maybe(remove,{folder!r})")  # first, to make room
     device.stage(files, lambda fraction: progress("satchel", fraction))
     issue = records.seal(_issue(device, own, made))
