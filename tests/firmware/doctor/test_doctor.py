@@ -7,6 +7,15 @@ from tests.firmware.radio.couples import air, deafen, key_of, listen
 from tests.play.steps import last, names
 
 
+def is_off_the_air(player):
+    """Any lit badge listens for a master now and then, so look four times."""
+    on = []
+    for _ in range(4):
+        player.wait(0.3)
+        on.append(player.badge.radio.on)
+    return not all(on)
+
+
 @pytest.fixture
 def offered(stage):
     """A poultice, which costs the doctor one of two herbs, is on Anna's screen."""
@@ -31,8 +40,10 @@ def test_a_doctor_stops_the_bleeding_and_both_journals_say_who_helped_whom(stage
     anna.press("b")
     assert not anna.events("help")
     anna.choose("Accept")
-    anna.wait(1)
-    assert doctor.sees("Accepted", "Anna") and anna.sees("Heavy wound")
+    anna.wait(3)
+    assert doctor.sees("Accepted", "Anna") and anna.sees("Both badges have it")
+    assert is_off_the_air(doctor) and is_off_the_air(anna)
+    anna.choose("OK")
     assert "bleed" not in anna.reading().fold["body"]
     assert "Entered by mistake" not in anna.options()
     [given] = doctor.events("treat")
@@ -41,7 +52,7 @@ def test_a_doctor_stops_the_bleeding_and_both_journals_say_who_helped_whom(stage
     for player, line in ((anna, "From Doctor"), (doctor, "To Anna")):
         to_menu(player)
         player.choose("Results")
-        assert player.sees(line) and not player.badge.radio.on
+        assert player.sees(line)
 
 
 def test_an_item_is_spent_once_and_a_recording_does_nothing(offered):
@@ -80,7 +91,7 @@ def test_a_missed_answer_is_asked_for_again_after_power_cuts(offered):
     assert anna.sees("Stay near") and count(anna, "hits") == 3
     anna.power_cut()
     doctor.badge.power(True)
-    assert doctor.sees("Open offer", "Anna") and not doctor.badge.radio.on
+    assert doctor.sees("Open offer", "Anna") and is_off_the_air(doctor)
     doctor.choose("Menu", "Help someone", "Ask their badge")
     assert doctor.sees("No answer")
     call(anna)

@@ -42,7 +42,7 @@ class Calling(Talk):
         if kind == messages.THANKS and session.route == TELLING:
             offer_id, _, _ = session.top.args
             if frame.sender == offer_id:
-                session.back()
+                session.swap("field.doctor.patient.helped", 0)
                 self.link.moved = True
             return self.link.moved
         if kind not in (messages.OFFER, messages.CANCEL):

@@ -29,8 +29,8 @@ def _patient(session: "Session", number: int) -> "Patient | None":
     return talk.patient(number) if talk else None
 
 
-def _on_air(view: View, slow: int = _STAYS_LIT) -> View:
-    view.radio, view.slow = "field.doctor.helping.Helping", slow
+def _on_air(view: View) -> View:
+    view.radio, view.slow = "field.doctor.helping.Helping", _STAYS_LIT
     return view
 
 
@@ -133,8 +133,9 @@ def by_hand(session: "Session") -> View:
 
 
 def settled(session: "Session", name: str, label: str, accepted: bool) -> View:
-    """The radio stays on, to tell the patient's badge that its answer has arrived."""
+    """The radio stays on for a moment, to tell the patient's badge that its answer has arrived."""
     view = View("settled", [tap("ok", go_home)], secret=True, tone=GOOD if accepted else WARN)
     view.head = say("accepted" if accepted else "refused")
     view.lines = [name, label if accepted else say("nothing_spent")]
-    return _on_air(view, 0)
+    talk = _talk(session)
+    return _on_air(view) if talk and talk.thanked_at is not None else view

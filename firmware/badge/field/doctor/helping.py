@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from badge.session import Session
 
 _MOST_PATIENTS = 24
+_THANKING_MS = 1500  # after the patient's last word that they accepted
 
 
 class Patient:
@@ -24,6 +25,7 @@ class Helping(Talk):
         super().__init__(session, link)
         self.patients: "list[Patient]" = []  # in the order of their first call
         self.cancelled = 0  # the id of the offer that is being taken back
+        self.thanked_at: "int | None" = None  # None once there is nobody left to thank
 
     def patient(self, number: int) -> "Patient | None":
         for patient in self.patients:
@@ -44,6 +46,7 @@ class Helping(Talk):
             self.link.moved = True
         if kind == messages.ACCEPTED:
             messages.send(session, messages.THANKS, frame.to, frame.sender, frame.held)
+            self.thanked_at = self.link.now
         return self.link.moved
 
     def _called(self, frame: "Frame", name: str, needs: str) -> bool:
@@ -70,4 +73,7 @@ class Helping(Talk):
                 self.patients.remove(patient)
                 link.moved = True
                 break
+        if self.thanked_at is not None and link.passed(_THANKING_MS, self.thanked_at):
+            self.thanked_at = None
+            return True
         return link.moved

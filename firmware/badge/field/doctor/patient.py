@@ -66,3 +66,10 @@ def telling(session: "Session", offer_id: int, call_id: int, number: int) -> Vie
     view = View("telling", [tap("ok", go_back)], head=say("accepted"), lines=[say("telling")])
     view.tone, view.radio, view.slow, view.secret = GOOD, _TALK, 1, True
     return view
+
+
+def helped(session: "Session") -> View:
+    """The radio goes off here, so that the larger first screen does not share RAM with it."""
+    view = View("helped", [tap("ok", go_back)], head=say("accepted"), lines=[say("helped")])
+    view.tone, view.secret = GOOD, True
+    return view
