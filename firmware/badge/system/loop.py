@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from badge.system.app import App
 
 _MASTERS_MENU = "shell.master.menu"
+_MASTERS_VISIT = "field.screens.visited"
 _STEP_MS = const(10)
 _LIT_MS = const(10_000)
 _RESULT_MS = const(30_000)
@@ -67,7 +68,8 @@ def _step(app: "App") -> None:
         session.now = app.clock.seconds
         if session.now - app.battery_read_at >= _BATTERY_EVERY:
             _each_minute(app)
-        if not app.empty:
+        # New rules are taken up, and deadlines told, once a master's visit is over.
+        if not app.empty and not (app.lit and session.route == _MASTERS_VISIT):
             _watch(app)
     if app.board.usb_spoke():
         app.awake_until = session.now + USB_AWAKE
@@ -179,6 +181,9 @@ def _converse(app: "App") -> None:
         if moved:
             app.board.buttons.forget()  # a press meant for the screen that has just gone
             app.idle_since = time.ticks_ms()
+        if not session.link.talk:  # it has ended itself, and the next screen needs the room
+            app.board.stop_radio()
+            session.link = None
         app.ui.show()
 
 

@@ -21,6 +21,7 @@ def switch_radio_on(app: "App") -> None:
     if restarted:
         app.awake_until, app.attended = restarted  # this was no power-on, and no laptop's doing
     if board.start_radio() and board.radio:
+        app.ui.make_room()
         from badge.radio.link import Link
 
         session.link = Link(session, board.radio)
