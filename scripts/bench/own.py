@@ -1,12 +1,16 @@
 """The budgets under own rules of the largest size: `python -m scripts.bench.own [PART...]`."""
 
+import re
 import sys
 import tempfile
 from pathlib import Path
 
 from larpbadge.virtual.instructions import Instructions
+from larpbadge.virtual.world import World
 from scripts.bench.charge import DAY, LIT, USES
-from scripts.bench.speed import BOOT_SECONDS, _net
+from scripts.bench.heap import _duel
+from scripts.bench.speed import BOOT_SECONDS, _net, open_screen
+from tests.play import paired
 from tests.play.player import Player
 from tests.play.stage import Stage
 
@@ -52,11 +56,32 @@ def heap(stage: Stage) -> dict[str, float]:
     for rules in ("own", "both"):
         player = player_of(stage, rules, track_heap=True)
         for action in (HIT, CROWD, WOUND, "Сложное действие 006"):
-            if player.screen != "home/menu":
+            if (rules, action) not in (("both", HIT), ("both", CROWD)):  # the menu is first there
                 player.choose("Меню")
             player.choose("Действия", action)
         player.choose("Меню", "Моё состояние")
         figures[rules] = round(player.badge.peak_heap / 1024, 1)
+    return figures
+
+
+def radio_heap(stage: Stage) -> dict[str, float]:
+    """KiB at the peak of a paired Gold duel in a mixed game, with and without a timer."""
+    ticking = 'hidden = true\nstarts_when = "not врач"\nlasts = "20 s"\nrepeats = true\n'
+    ticking = f'[condition.недуг_46]\n{ticking}then = "запас_3 - 1"\n'
+    figures = {}
+    for name, text in (("plain", ""), ("ticking", ticking)):
+        text = re.sub(r"\[condition.недуг_46\][^\[]*", text or r"\g<0>", largest())
+        world = World(1)
+        one, other = (
+            stage.player("Gold", "t-display", seed, world, True, language="ru", rules_toml=text)
+            for seed in (1, 2)
+        )
+        for player in (one, other):
+            open_screen(player, 3, 3, 1, 2)
+        if not paired.agree(one, other):
+            raise RuntimeError(f"not paired: {one.text}")
+        figures[name] = round(_duel(one, other)["peak"] / 1024, 1)
+        stage.clear()
     return figures
 
 
@@ -112,7 +137,7 @@ def timer_charge(stage: Stage) -> dict[str, float]:
     return {name: round(figures[name] - figures["none"], 2) for name in ("far", "near")}
 
 
-PARTS = {part.__name__: part for part in (heap, instructions, charge, timer_charge)}
+PARTS = {part.__name__: part for part in (heap, radio_heap, instructions, charge, timer_charge)}
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:

@@ -1,6 +1,6 @@
 """Choosing an action, and its result."""
 
-from badge.games.own.screens.listing import Listing
+from badge.games.own.screens.listing import listing
 from badge.games.own.screens.parts import SHARED, look, option
 from badge.modules import call
 from badge.screen.view import Option, View, hold, tap
@@ -9,8 +9,6 @@ from badge.shell.home import go_back, go_home
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
     from badge.games.own.types import Action
     from badge.session import Session
     from badge.store.types import Stamp
@@ -42,7 +40,7 @@ def menu(session: "Session", group: str = "") -> View:
         items.append(tap("gifts", "games.own.screens.actions.gifts"))
     if not items:
         return View("actions", [tap("ok", go_back)], lines=[say("nothing")])
-    options: "Any" = Listing(items, lambda place: option(book.read(place)))
+    options = listing(items, lambda place: option(book.read(place)))
     view = View("actions", options, secret=True)
     view.title = group or view.title
     return view

@@ -6,12 +6,17 @@ if TYPE_CHECKING:
 
     from badge.screen.view import Option
 
+_SHORT = 16
 _KEPT = 8  # more than a page of any panel
 
 
-class Listing:
-    """Stands in for a list view's options. An item is an option, or a number that `make` takes."""
+def listing(items: "list[Any]", make: "Callable[[int], Option]") -> "list[Option]":
+    """A list view's options. An item is an option, or a number that `make` turns into one."""
+    options: "Any" = _Listing(items, make)
+    return options if len(items) > _SHORT else list(options)  # type: ignore[no-any-return]
 
+
+class _Listing:
     def __init__(self, items: "list[Any]", make: "Callable[[int], Option]") -> None:
         self._items, self._make = items, make
         self._made: "dict[int, Option]" = {}

@@ -1,7 +1,7 @@
 """A master sets any counter or condition, hidden ones too, and takes the actions kept for them."""
 
 from badge.games.own.keys import DEAD
-from badge.games.own.screens.listing import Listing
+from badge.games.own.screens.listing import listing
 from badge.games.own.screens.parts import label, look, option, timer
 from badge.modules import call
 from badge.screen.view import Option, hold, tap
@@ -11,8 +11,6 @@ from badge.shell.master import guarded
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
     from badge.games.own.types import Condition, Counter, Step
     from badge.screen.view import View
     from badge.session import Session
@@ -96,7 +94,7 @@ def conditions(session: "Session") -> "View":
         name = ("+ " if place in holding else "") + label(found)
         return Option(name, False, "games.own.screens.master.condition", (found["key"],))
 
-    options: "Any" = Listing(holding + others, item)
+    options = listing(holding + others, item)
     return guarded("conditions", options)
 
 
