@@ -192,7 +192,7 @@ def test_new_rules_keep_what_was_played_and_drop_what_is_gone():
     key = next(iter(read(actions(hit="")).actions))
     body = old.rules.apply(old.body, 0, "own", {"action": key})
     new = trial(read(HITS.replace("2", "5") + DOWN.replace("10 min", "1 h") + HIT))
-    new.rules._version = "changed"
+    new.rules.version = "changed"
     body = new.rules.settle(body, 60)
     seen = new.rules.look(body)
     assert [each["name"] for each in seen.conditions()] == ["down"]

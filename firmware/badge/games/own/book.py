@@ -12,8 +12,15 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any, BinaryIO, Iterator
 
+    from badge.games.own.types import OwnLoad
+
 LENGTH_DIGITS, OFFSET_DIGITS = 4, 5
 _CHUNK = 1024
+
+
+def version(load: "OwnLoad") -> str:
+    """It changes with the rules, and with what the roster gives this badge."""
+    return load["own_rules"][-6:] + load["own_cast"]
 
 
 def intact(path: str) -> bool:
@@ -68,3 +75,12 @@ class Book:
 
     def has(self, kind: str) -> bool:
         return self.place(kind, "") >= 0
+
+
+_open: "dict[str, Book]" = {}  # it leaves RAM with this module
+
+
+def opened(path: str) -> Book:
+    if path not in _open:
+        _open[path] = Book(open(path, "rb"))  # noqa: SIM115
+    return _open[path]

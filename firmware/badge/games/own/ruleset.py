@@ -37,13 +37,13 @@ class Own(Ruleset):
     def body_rules(
         self, inner: "BodyRules", load: "Any", character: "Any", folder: str
     ) -> "BodyRules":
-        from badge.games.own.body import OwnRules, version
-        from badge.games.own.book import Book, intact
+        from badge.games.own.body import OwnRules
+        from badge.games.own.book import intact, version
 
         path = folder + load["own_rules"]
         if not intact(path):
             return inner  # what they keep in the body waits there for the next check-in
-        return OwnRules(inner, character, version(load), Book(open(path, "rb")))  # noqa: SIM115
+        return OwnRules(inner, character, version(load), path)
 
     def first_screen(self, session: "Session") -> str:
         if _damaged(session):

@@ -1,6 +1,7 @@
 """Taking an action: its order, its event, and the screen that follows."""
 
 from badge.games.own.chance import seed
+from badge.games.own.change import drop_engine
 from badge.games.own.keys import OWN
 from badge.games.own.told import changes, is_crowded
 
@@ -25,9 +26,9 @@ def facts(session: "Session", action: "Action", given: "Order", body: "Any", at:
     rules: "Any" = session.body_rules
     before = rules.settle(body, at)
     after = rules.apply(before, at, OWN, given)
+    drop_engine()
     told = changes(rules, before, after)
     rules.foreseen = given, after
-    rules.drop_engine()
     if "master" not in action:
         told.pop("hidden", None)  # Results leaves out what a master did in secret
     told["label"] = action["label"]

@@ -37,7 +37,7 @@ class Turn(Steps):
 
     def adopt(self, rules: str) -> None:
         """Take up new rules. What they no longer have is dropped, with none of its steps."""
-        self.own["rules"] = rules
+        self.own["rules"], self.own["watches"] = rules, int(self.book.has("watcher"))
         for key in list(self.counts):
             if not self.counter(key):
                 del self.counts[key]

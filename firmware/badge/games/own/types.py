@@ -78,6 +78,7 @@ class Chance(Named):
 
 class Own(TypedDict, total=False):
     rules: str  # which rules and roster values this was last brought in line with
+    watches: int  # 1 if a test of those rules names a wound
     counts: dict[str, int]  # the counters that are not at their start
     due: dict[str, int]  # the conditions whose timer runs, and when it runs out
     held: dict[str, int]  # the others, with the seconds left on a stopped timer, or 0

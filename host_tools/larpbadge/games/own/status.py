@@ -5,7 +5,8 @@ from typing import cast
 
 from badge.body.rules import BodyRules
 from badge.body.state import state as worst
-from badge.games.own.body import OwnRules, version
+from badge.games.own.body import OwnRules
+from badge.games.own.book import version
 from badge.games.own.keys import DEAD
 from badge.games.own.look import Look
 from badge.games.own.types import Condition, OwnCharacter, OwnLoad

@@ -13,7 +13,12 @@ if TYPE_CHECKING:
     from badge.session import Session
 
 # For a screen's KEEP, so that the next one need not load these again.
-SHARED = ("badge.games.own.screens.parts", "badge.games.own.look", "badge.games.own.keys")
+SHARED = (
+    "badge.games.own.screens.parts",
+    "badge.games.own.book",
+    "badge.games.own.look",
+    "badge.games.own.keys",
+)
 
 
 def rules(session: "Session") -> "OwnRules":
