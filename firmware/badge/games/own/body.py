@@ -34,7 +34,7 @@ class OwnRules(BodyRules):
     @property
     def book(self) -> "Book":
         source = self.source
-        return load("badge.games.own.book").opened(source) if isinstance(source, str) else source  # type: ignore[no-any-return]
+        return load("badge.games.own.book").opened(source) if isinstance(source, str) else source
 
     def look(self, body: "OwnBody") -> "Look":
         from badge.games.own.look import Look

@@ -13,7 +13,7 @@ _KEPT = 8  # more than a page of any panel
 def listing(items: "list[Any]", make: "Callable[[int], Option]") -> "list[Option]":
     """A list view's options. An item is an option, or a number that `make` turns into one."""
     options: "Any" = _Listing(items, make)
-    return options if len(items) > _SHORT else list(options)  # type: ignore[no-any-return]
+    return options if len(items) > _SHORT else list(options)
 
 
 class _Listing:
