@@ -27,6 +27,10 @@ def glance(hand: Hand) -> paired.Sight:
     return hand.glance() if isinstance(hand, Bare) else paired.glance(hand)
 
 
+def now(hand: Hand) -> float:
+    return hand.air.now / 1000 if isinstance(hand, Bare) else hand.badge.now
+
+
 def _take(hand: Hand, label: str) -> None:
     return hand.choose(label) if isinstance(hand, Bare) else paired.take(hand, label)
 
@@ -171,6 +175,9 @@ class Brawl:
             self._tell(seat)
         elif screen == "house/ask":
             self._answer(seat, sight)
+        elif options[0] == "Take it":
+            _take(hand, "Take it")
+            return bool(not hand.events("fight"))  # a power cut may have come first
         elif screen != "house/group_wait":
             _take(hand, options[0])
         elif self._waited[seat] >= self.patience:
@@ -179,7 +186,8 @@ class Brawl:
 
     def play(self, between: Callable[[], object] | None = None) -> dict[str, int]:
         """From the pointing to the wounds. Returns what each badge's owner took."""
-        while any([self.step(seat) for seat in range(len(self.hands))]):
+        seats = list(range(len(self.hands)))
+        while seats := [seat for seat in seats if self.step(seat)]:
             self._wait()
             if between:
                 between()

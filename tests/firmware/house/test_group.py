@@ -9,7 +9,7 @@ from badge.store import records
 from scripts.bench.heap import RADIO_MOST
 from tests.cases.examples import EXAMPLES, adult, child
 from tests.play.bare import KEY, Air, Bare
-from tests.play.group import PATH, Brawl, bare_hands, by_radio, glance, virtual_hands
+from tests.play.group import PATH, Brawl, bare_hands, by_radio, glance, now, virtual_hands
 from tests.play.player import Player
 
 BRAWLS = {name: case for name, case in EXAMPLES.items() if case["kind"] == "brawl"}
@@ -244,17 +244,18 @@ TWELVE = [
 
 
 def six_against_six(hands):
-    """The seconds from the last cell until the last badge shows its verdict."""
+    """The seconds from the start of the last cell's hold until the last badge shows its verdict."""
     brawl = Brawl(TWELVE, hands)
     brawl.gather()
     hands[0].wait(1)
     for _choice in ("a target", "a cell"):
         for seat in range(len(hands)):
+            last_press = now(hands[0])
             brawl.step(seat)
-        seconds = 0
-        while not seconds or any(glance(hand).screen == "house/group_wait" for hand in hands):
+        hands[0].wait(0.05)
+        while any(glance(hand).screen == "house/group_wait" for hand in hands):
             hands[0].wait(0.05)
-            seconds += 0.05
+    seconds = now(hands[0]) - last_press
     assert [glance(hand).options for hand in hands] == [["Take it"]] * len(hands)
     assert sorted(brawl.play().values()) == sorted(person["cell"] for person in TWELVE)
     return seconds
