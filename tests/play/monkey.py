@@ -18,7 +18,8 @@ from tests.play import words
 from tests.play.player import Player
 from tests.play.stage import SHORT_CLOCKS, Stage
 
-_NOT_PLAY = ("codes", "master", "notice", "battery", "pair", "group", "field")
+_NOT_PLAY = ("codes", "master", "notice", "battery", "pair", "group")
+_NOT_PLAY += ("doctor", "door", "satchel")
 _NOT_PLAY += ("own", "own_master")  # tests/own plays those
 _NEEDS_MORE = {"history/void", "fencing/damaged"}  # a master, a damaged file
 _NEEDS_MORE |= {"house/exchanged", "house/they_deal", "duel/their_sheet"}  # a second badge
