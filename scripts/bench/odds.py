@@ -28,13 +28,13 @@ def _character(number: int, luck: Random) -> dict[str, object]:
     }
 
 
-def _larpbadge(*arguments: str | Path) -> bytes:
+def larpbadge(*arguments: str | Path) -> bytes:
     command = [sys.executable, "-m", "larpbadge", *arguments]
     return subprocess.run(command, check=True, capture_output=True).stdout
 
 
 def make_game(game: Path, characters: int) -> None:
-    _larpbadge("new", game, "--rules", "both", "--language", "en")
+    larpbadge("new", game, "--rules", "both", "--language", "en")
     luck = Random(1)
     with open(game / "roster.csv", "w", encoding="utf-8", newline="") as file:
         roster = csv.DictWriter(file, _COLUMNS)
@@ -42,7 +42,7 @@ def make_game(game: Path, characters: int) -> None:
         roster.writerows(_character(number, luck) for number in range(characters))
 
 
-def _children_seconds() -> float:
+def children_seconds() -> float:
     used = resource.getrusage(resource.RUSAGE_CHILDREN)
     return used.ru_utime + used.ru_stime
 
@@ -52,8 +52,8 @@ def cpu_seconds(characters: int) -> float:
     with tempfile.TemporaryDirectory() as folder:
         game = Path(folder, "game")
         make_game(game, characters)
-        before = _children_seconds()
-        found = json.loads(_larpbadge("odds", game, "--json"))
+        before = children_seconds()
+        found = json.loads(larpbadge("odds", game, "--json"))
         if len(found["cast"]) != characters:
             raise RuntimeError(f"the odds are of {len(found['cast'])} characters")
-        return _children_seconds() - before
+        return children_seconds() - before

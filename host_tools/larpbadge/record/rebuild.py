@@ -185,11 +185,11 @@ def _gather_people(book: Register, notes: Notes) -> None:
 
 
 def _was_a_slip(holding: Holding, earlier: list[Holding]) -> bool:
-    """Taken back unused, while the character's earlier badge is still about."""
+    """Taken back unused, while an earlier badge has all the play or has turned up again."""
     if holding.on_chip or holding.own_plays or not holding.reads:
         return False
     return any(
-        each.on_chip and (_sighted(each) > holding.stamp or (each.played and not holding.played))
+        (each.played and not holding.played) or (each.on_chip and _sighted(each) > holding.stamp)
         for each in earlier
     )
 
