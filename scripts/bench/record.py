@@ -55,7 +55,13 @@ def played(files: Files, luck: Random) -> Files:
         for events in _events(luck):
             act = {"act": state["n"] + 1} if events[1:] else {}
             for step in events:
-                event: Any = {**step, **act, "t": state["t"] + luck.randrange(600), "who": 0, "boot": 0}
+                event: Any = {
+                    **step,
+                    **act,
+                    "t": state["t"] + luck.randrange(600),
+                    "who": 0,
+                    "boot": 0,
+                }
                 for op, detail in step.get("ops", ()):
                     settings = state["load"]["settings"]
                     body = wounds.apply(state["body"], event["t"], op, detail, settings)

@@ -47,7 +47,7 @@ def _row(holding: Holding, stale: bool) -> list[str]:
     name = holding.name or console.master_name()
     if holding.in_play is not holding.person:
         name += f" > {holding.playing}"
-    state, read = console.state_name(holding.state), when(holding.read_at)
+    state, read = console.how_they_are(holding.state, holding.conditions), when(holding.read_at)
     return [str(holding.number), name, holding.player, state, read, "; ".join(filter(None, notes))]
 
 

@@ -2,6 +2,7 @@
 
 import argparse
 import contextlib
+import gc
 import json
 import sys
 from pathlib import Path
@@ -26,8 +27,12 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> None:
     game = open_game(args.game)
-    told = making.tell(game, args.language)
-    printed = making.printed(game, told, args.language)
+    gc.disable()  # all that is made is needed to the end, so looking for garbage only costs time
+    try:
+        told = making.tell(game, args.language)
+        printed = making.printed(game, told, args.language)
+    finally:
+        gc.enable()
     for warning in printed.warnings:
         print(_("Warning: ") + warning, file=sys.stderr)
     with contextlib.redirect_stdout(sys.stderr if args.json else sys.stdout):

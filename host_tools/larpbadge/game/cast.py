@@ -20,6 +20,7 @@ class Character(TypedDict):
     player: str
     doctor: NotRequired[bool]
     spare: NotRequired[str]
+    monster: NotRequired[str]  # the name of its row, if that stands for several badges
 
 
 _RUSSIAN_KEYS = str.maketrans(
@@ -58,9 +59,18 @@ class Cast:
     def _by_name(self) -> dict[str, Character]:
         return {name_key(character["name"]): character for character in self.characters}
 
-    def find(self, name: str) -> Character:
+    def get(self, name: str) -> Character | None:
         """The character of this name, whatever its case, spacing or ё/е."""
-        if character := self._by_name.get(name_key(name)):
+        return self._by_name.get(name_key(name))
+
+    def copies(self, name: str) -> list[Character]:
+        """The characters that a row of monsters of this name stands for."""
+        monsters = (each for each in self.characters if "monster" in each)
+        return [each for each in monsters if name_key(each["monster"]) == name_key(name)]
+
+    def find(self, name: str) -> Character:
+        """As `get`, or the first of a row of monsters, or else a refusal."""
+        if character := self.get(name) or next(iter(self.copies(name)), None):
             return character
         partial = ", ".join(quote(found["name"]) for found in self.search(name)[:5])
         if partial:

@@ -154,6 +154,13 @@ def state_name(state: str | None) -> str:
     }.get(state or "", "")
 
 
+def how_they_are(state: str | None, conditions: list[str]) -> str:
+    """Someone who is down by a game's own rules is not called unhurt."""
+    if state == "dead" or not conditions:
+        return state_name(state)
+    return ", ".join([state_name(state)] * (state != "unhurt") + conditions)
+
+
 def when(unix: int | None) -> str:
     return time.strftime("%d.%m %H:%M", time.localtime(unix)) if unix else "-"
 

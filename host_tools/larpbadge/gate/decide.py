@@ -10,7 +10,6 @@ from larpbadge.gate.console import paper_line, when
 from larpbadge.gate.readback import Visit
 from larpbadge.language import _
 from larpbadge.record import archive, casting, loads
-from larpbadge.record.casting import row_of
 from larpbadge.record.model import Holding, Person, Register
 from larpbadge.record.reading import Reading
 
@@ -111,7 +110,7 @@ class Case:
         if home is here or home is owner.home:
             reading = self.found.reading if here else archive.last_playable(self.game, home)
             stored = reading.characters[0] if reading else Character(name="", player="")
-            self.character = row_of(self.cast, owner.name) or _renamed(stored, owner)
+            self.character = self.cast.get(owner.name) or _renamed(stored, owner)
             self.person = owner
 
     def _guard_game(self) -> list[str]:

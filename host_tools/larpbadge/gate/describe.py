@@ -22,7 +22,7 @@ def _play(found: Visit) -> list[str]:
     reading = found.reading
     if reading.saved is None:
         return []
-    state = _("State: ") + console.state_name(reading.state)
+    state = _("State: ") + console.how_they_are(reading.state, reading.conditions)
     if reading.dies_in is not None:
         clock = "{}:{:02}".format(*divmod(reading.dies_in, 60))
         state += _("; dies in {clock} unless helped").format(clock=clock)

@@ -141,8 +141,8 @@ def number_for(ledger: Ledger, chip_id: str, notes: list[str]) -> int:
         if not chosen:
             notes.append(
                 _(
-                    "This folder is a copy, so its badges are numbered from {first}. `larpbadge "
-                    "laptop` changes that."
+                    "This folder is a copy, so its badges are numbered from {first}, apart from "
+                    "another laptop's."
                 ).format(first=first)
             )
     if chip:

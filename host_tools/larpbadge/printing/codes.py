@@ -39,7 +39,8 @@ def code_sheet(order: Order) -> Sheet:
         _(
             "To open the master's menu, find the badge's number and enter the code whose number "
             "the badge asks for. Each works once, so cross it out. A row with no name is for a "
-            "badge that will get that number at check-in. For more codes, run larpbadge codes."
+            "badge that will get that number at check-in. For more codes, read the badge and "
+            "print this sheet again."
         )
     )
     _heads(sheet)

@@ -4,10 +4,9 @@ import re
 from binascii import crc32
 from collections import Counter
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
 from pathlib import Path
 
-from badge.rulesets import ALL_LISTED
+from badge.rulesets import ALL_LISTED, played
 from larpbadge import language, rulesets
 from larpbadge.errors import Refusal
 from larpbadge.game.folder import Cast, Game
@@ -15,6 +14,7 @@ from larpbadge.language import _
 from larpbadge.printing.codes import code_sheet
 from larpbadge.printing.guide import guide
 from larpbadge.printing.output import Made
+from larpbadge.printing.output import Printed as Printed
 from larpbadge.printing.part import Document, Order
 from larpbadge.printing.people import Person, people
 from larpbadge.printing.rulings import rulings
@@ -27,15 +27,10 @@ _IN_EVERY_GAME = (
 )
 
 
-@dataclass(frozen=True)
-class Printed:
-    files: list[Made]
-    warnings: list[str]
-
-
 def documents(rules: str = ALL_LISTED) -> list[Document]:
     own = [each for module in rulesets.parts(rules, "paper") for each in module.Paper.documents]
-    return [*own, *_IN_EVERY_GAME]
+    has_wounds = any(each.wounds for each in played(rules))  # without them there are no rulings
+    return [*own, *(each for each in _IN_EVERY_GAME if has_wounds or each.name != "rulings")]
 
 
 def _asked_for(rules: str, only: Collection[str], personal: bool) -> list[Document]:

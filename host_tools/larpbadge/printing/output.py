@@ -15,6 +15,11 @@ class Made(NamedTuple):
     about: str
 
 
+class Printed(NamedTuple):
+    files: list[Made]
+    warnings: list[str]
+
+
 def _save(path: Path, data: bytes) -> None:
     try:
         write_atomically(path, data)

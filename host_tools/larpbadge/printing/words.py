@@ -1,7 +1,8 @@
 """The body's terms, times and durations, as the sheets and the report write them."""
 
+import functools
 from collections.abc import Mapping
-from datetime import datetime
+from datetime import date, datetime
 
 from larpbadge.game.options import duration_text
 from larpbadge.language import NP_, _
@@ -80,14 +81,17 @@ def local(unix: float | None) -> datetime | None:
         return None
 
 
+_written = functools.cache(date.strftime)  # a chronicle has many times, and few days
+
+
 def day(unix: float | None) -> str:
     time = local(unix)
-    return time.strftime(_("%Y-%m-%d")) if time else "?"
+    return _written(time.date(), _("%Y-%m-%d")) if time else "?"
 
 
 def clock(unix: float | None) -> str:
     time = local(unix)
-    return time.strftime("%H:%M:%S") if time else "?"
+    return time.time().isoformat("seconds") if time else "?"
 
 
 def stamp(unix: float | None) -> str:

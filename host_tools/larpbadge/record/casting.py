@@ -4,16 +4,15 @@ import difflib
 from collections import Counter
 from collections.abc import Iterator
 
+from larpbadge.errors import Refusal
 from larpbadge.game.cast import Cast, Character, name_key
+from larpbadge.language import _
 from larpbadge.record.model import Person, Register
+from larpbadge.tables.text import quote
 
 _ALIKE = 0.7  # difflib's ratio; one wrong letter in a name of four gives 0.75
 _SURE = 1  # the likeness of the same player; that of a former name is twice as much
 _ROWS_OF_A_PLAYER = 2  # a character and a spare
-
-
-def row_of(cast: Cast, name: str) -> Character | None:
-    return cast._by_name.get(name_key(name))
 
 
 def _has_record(person: Person | None) -> bool:
@@ -22,7 +21,7 @@ def _has_record(person: Person | None) -> bool:
 
 def left(book: Register, cast: Cast) -> list[Person]:
     """Those who have a badge or have played, and have no row in the roster."""
-    return [each for each in book.people if _has_record(each) and not row_of(cast, each.name)]
+    return [each for each in book.people if _has_record(each) and not cast.get(each.name)]
 
 
 def _likeness(person: Person, key: str, player: str) -> float:
@@ -45,7 +44,7 @@ def _handed_on(book: Register, cast: Cast) -> list[Person]:
         person
         for person in book.people
         if person.played
-        and (row := row_of(cast, person.name))
+        and (row := cast.get(person.name))
         and name_key(row["player"]) != name_key(person.player)
     ]
 
@@ -86,3 +85,19 @@ def waiting(book: Register, cast: Cast) -> list[Character]:
         for row in cast.characters
         if name_key(row["name"]) not in spares and not _has_record(book.person(row["name"]))
     ]
+
+
+def meant(book: Register, cast: Cast, name: str, chip_id: str) -> Character:
+    """The character of that name. For a row of monsters, the badge's own or one with no badge."""
+    copies = [] if cast.get(name) else cast.copies(name)
+    holding = book.on_chip(chip_id)
+    own = [row for row in copies if holding and holding.live and row["name"] == holding.name]
+    free = [row for row in copies if not ((person := book.person(row["name"])) and person.out)]
+    if copies and not (own or free):
+        raise Refusal(
+            _(
+                "Every {name} has a badge. Raise their number in the roster, or name the one whose "
+                "badge is lost, such as {first}."
+            ).format(name=copies[0]["monster"], first=quote(copies[0]["name"]))
+        )
+    return next(iter(own + free), None) or cast.find(name)

@@ -15,7 +15,6 @@ from larpbadge.errors import Refusal
 from larpbadge.game.folder import Cast, Character, Game
 from larpbadge.language import _
 from larpbadge.record import image, part
-from larpbadge.record.casting import row_of
 from larpbadge.record.model import Holding, Register
 from larpbadge.record.reading import Reading, load_digest, local_copy
 from larpbadge.usb.wire import Files
@@ -59,13 +58,13 @@ def master_parcel(game: Game, number: int, cast: Cast, highest: int) -> Parcel:
 def party(cast: Cast, character: Character, playing: Character | None = None) -> list[Character]:
     """The character and the spare. A spare in play stays, whatever the roster now names."""
     if playing:
-        return [character, row_of(cast, playing["name"]) or playing]
+        return [character, cast.get(playing["name"]) or playing]
     return [character, cast.find(character["spare"])] if character.get("spare") else [character]
 
 
 def _wanted(game: Game, cast: Cast, holding: Holding) -> Parcel | None:
     """What the roster now gives this badge. None if it lacks someone who is played there."""
-    own, playing = (row_of(cast, name or "") for name in (holding.name, holding.playing))
+    own, playing = (cast.get(name or "") for name in (holding.name, holding.playing))
     if own is None or playing is None:
         return None
     return parcel(game, holding.number, party(cast, own, None if playing is own else playing))
@@ -85,7 +84,7 @@ def outdated(game: Game, cast: Cast, holding: Holding) -> bool:
     if holding.name is None or holding.status != "held" or holding.last is None:
         return False
     new = _wanted(game, cast, holding)
-    return load_digest(new.load) != holding.load if new else not row_of(cast, holding.name)
+    return load_digest(new.load) != holding.load if new else not cast.get(holding.name)
 
 
 def _changes(event: str, source: Reading | None, load: Load, first_code: int) -> image.Changes:

@@ -139,6 +139,10 @@ class Holding:
         return self.role_of(self.in_play)["state"] if self.in_play else None
 
     @property
+    def conditions(self) -> list[str]:
+        return self.role_of(self.in_play)["conditions"] if self.in_play else []
+
+    @property
     def is_home(self) -> bool:
         return self.person is not None and self.person.home is self
 
@@ -202,6 +206,10 @@ class Person:
     @property
     def state(self) -> str | None:
         return self.paper_state or (self.home.role_of(self)["state"] if self.home else None)
+
+    @property
+    def conditions(self) -> list[str]:
+        return self.home.role_of(self)["conditions"] if self.home and not self.paper_state else []
 
 
 @dataclass

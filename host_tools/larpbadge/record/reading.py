@@ -87,7 +87,10 @@ def _same_state(folded: State, saved: object) -> bool:
 
 
 def _facts(rules: str, saved: part.Saved | None) -> dict[str, object]:
-    return {key: value for each in part.known(rules) for key, value in each.facts(saved).items()}
+    facts: dict[str, object] = {"counters": {}, "conditions": []}  # in every game's status
+    for each in part.known(rules):
+        facts |= each.facts(saved)
+    return facts
 
 
 class Reading:
@@ -189,7 +192,9 @@ class Reading:
             for each in part.known(rules):
                 playing |= each.character(saved)
             self.facts = _facts(rules, saved)
-            self.state, self.dies_in = worst_state(body), dies_in(body, saved.now)
+            # A rule set with timers of its own knows better.
+            self.state = cast(str, self.facts.pop("state", worst_state(body)))
+            self.dies_in = cast(int | None, self.facts.pop("dies_in", dies_in(body, saved.now)))
             self.character, self.saved = playing, saved
         for name in (name for each in part.known(rules) for name in each.files(load)):
             if not name.endswith(f"-{crc32(self.files.get(name, b'')):08x}"):
@@ -201,6 +206,11 @@ class Reading:
     @property
     def left(self) -> object:
         return self.facts.get("left")
+
+    @property
+    def conditions(self) -> list[str]:
+        """Those of a game's own rules that hold, in its own words."""
+        return cast(list[str], self.facts.get("shown", self.facts["conditions"]))
 
     @property
     def master(self) -> bool:

@@ -55,6 +55,7 @@ def _unread_roles(issue: Note) -> list[RoleSummary]:
             present=True,
             played=False,
             state=None,
+            conditions=[],
             changed=0,
         )
         for slot, naming in enumerate(issue["cast"])

@@ -62,7 +62,7 @@ def _aid(game: Game, moment: Moment, accepted: set[str]) -> str:
     if moment.kind not in ("help", "action") or "pair" in event:
         return ""
     skilled = bool(event.get("role")) or any(op in _SKILLED_AID for op in moment.ops)
-    if skilled and getattr(game, "flag_aid_without_radio", False):
+    if skilled and game.flag_aid_without_radio:
         return _("aid without radio")
     return _("healed on their own word") if moment.kind == "help" and "heal" in moment.ops else ""
 

@@ -40,13 +40,14 @@ class Chronicle:
     standings: list[Standing]
     fights: list[Fight]
     score_sheets: list[ScoreSheet]
+    fight_entries: list[Entry]  # one for each fight
     sections: dict[str, Section]
     moments: list[Moment]
     stale: list[str]  # the characters whose badges have not been read since they were handed out
     lost: list[str]  # the characters whose last read is damaged or gone, and any such file besides
 
     def warnings(self) -> list[str]:
-        stale = _("Not read back since check-in, so any play since is missing (larpbadge pull):")
+        stale = _("Not read back since check-in, so any play since is missing:")
         lost = _(
             "The last read is damaged or gone, so its play is missing. Read the badge again, or "
             "merge a copy of the game folder:"
@@ -108,6 +109,7 @@ class _Telling:
         self.records = archive.records(game, book)
         self.moments = read_moments(self.records, self.teller)
         self.fights = gather(self.moments, self.teller)
+        self.fight_entries = [fight_entry(fight, n) for n, fight in enumerate(self.fights, 1)]
         self.hurting = {moment for moment in self.moments if _hurts(moment, self.teller)}
         self.fought = {
             moment: number
@@ -146,7 +148,7 @@ class _Telling:
         timeline = self._where(
             lambda each: not (each in self.fought or each.kind in _UNTOLD or each.is_death)
         )
-        timeline += [fight_entry(fight, number) for number, fight in enumerate(self.fights, 1)]
+        timeline += self.fight_entries
         wounds = [
             self._wound(each)
             for each in self.moments
@@ -201,7 +203,7 @@ class _Telling:
         }
 
 
-def chronicle(game: Game, _records: object = None) -> Chronicle:
+def chronicle(game: Game) -> Chronicle:
     book = register.read(game)
     telling = _Telling(game, book)
     fought = Counter(side.who for fight in telling.fights for side in fight.sides)
@@ -212,6 +214,7 @@ def chronicle(game: Game, _records: object = None) -> Chronicle:
         standings(book.people, fought, hurt),
         telling.fights,
         _score_sheets(game, telling.fights),
+        telling.fight_entries,
         telling.sections(),
         telling.moments,
         [holder(record) for record in telling.records if never_read_back(record)],

@@ -11,6 +11,7 @@ from larpbadge.report.part import Points, ScoreSheet
 from larpbadge.report.telling import Teller
 
 _IN_ANY_FIGHT = ("abandon", "answer", "pair", "heard", "told", "unpair")
+_BOOKKEEPING = ("heard", "told", "answer")
 
 
 @dataclass(eq=False)
@@ -24,7 +25,7 @@ class Side:
 
     @property
     def steps(self) -> list[Moment]:
-        return [moment for moment in self.moments if moment.kind not in ("heard", "told")]
+        return [moment for moment in self.moments if moment.kind not in _BOOKKEEPING]
 
     @property
     def events(self) -> list[Event]:

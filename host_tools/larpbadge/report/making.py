@@ -3,8 +3,7 @@
 from larpbadge.errors import Refusal
 from larpbadge.game.folder import Game
 from larpbadge.language import _, speaking
-from larpbadge.printing.documents import Printed
-from larpbadge.printing.output import Made
+from larpbadge.printing.output import Made, Printed
 from larpbadge.record import register
 from larpbadge.report.chronicle import Chronicle, chronicle
 from larpbadge.report.page import page
@@ -44,7 +43,17 @@ def make(game: Game, written_in: str | None = None) -> Printed:
 
 
 def as_json(told: Chronicle) -> dict[str, object]:
-    keys = ("name", "state", "fights", "wounds", "player", "former", "badges", "read_at")
+    keys = (
+        "name",
+        "state",
+        "conditions",
+        "fights",
+        "wounds",
+        "player",
+        "former",
+        "badges",
+        "read_at",
+    )
     characters = [
         {**{key: getattr(each, key) for key in keys}, "out": each.whereabouts == "out"}
         for each in told.standings

@@ -4,8 +4,6 @@ from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from functools import cached_property
-from typing import Any
 
 from larpbadge.language import _
 from larpbadge.record.archive import Record
@@ -31,31 +29,20 @@ class Moment:
     dealer: str = ""  # of its wound
     partner: str = ""  # the helper or the patient of a treatment
 
-    @property
-    def is_death(self) -> bool:
-        return self.kind == "deadline" and self.event.get("state") == "dead"
-
-    @cached_property
-    def kind(self) -> str:
-        return str(self.event["event"])
-
-    @property
-    def who(self) -> str:
-        return str(self.event["character"] or holder(self.record))
+    def __post_init__(self) -> None:
+        event, ops = self.event, self.event.get("ops")
+        self.kind = str(event["event"])
+        self.who = str(event["character"] or holder(self.record))
+        self.is_death = self.kind == "deadline" and event.get("state") == "dead"
+        self.approximate = bool(event.get("approx"))
+        # The names of the changes to the body.
+        self.ops = (
+            [op[0] for op in ops if isinstance(op, list) and op] if isinstance(ops, list) else []
+        )
 
     @property
     def branch(self) -> str:
         return self.story[1]
-
-    @property
-    def approximate(self) -> bool:
-        return bool(self.event.get("approx"))
-
-    @cached_property
-    def ops(self) -> list[Any]:
-        """The names of the changes to the body."""
-        ops = self.event.get("ops")
-        return [op[0] for op in ops if isinstance(op, list) and op] if isinstance(ops, list) else []
 
 
 def holder(record: Record) -> str:

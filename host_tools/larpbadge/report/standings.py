@@ -3,6 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass
 
+from larpbadge.gate.console import how_they_are
 from larpbadge.language import _
 from larpbadge.record.archive import Record
 from larpbadge.record.model import Person
@@ -17,11 +18,15 @@ class Standing:
     player: str
     badges: list[int]
     state: str | None  # None if never read
+    conditions: list[str]
     read_at: int | None
     whereabouts: str  # of the badge: out or back; paper if there never was one
     played: bool
     fights: int
     wounds: int
+
+    def how(self) -> str:
+        return how_they_are(self.state, self.conditions) or "?"
 
     def where(self) -> str:
         return {"out": _("still out"), "back": _("handed back"), "paper": _("on paper")}[
@@ -45,6 +50,7 @@ def standings(people: list[Person], fought: Counter[str], hurt: Counter[str]) ->
                 player=person.player,
                 badges=list(dict.fromkeys(numbers)),
                 state=person.state or (None if home else "unhurt"),
+                conditions=person.conditions,
                 read_at=home.read_at if home else None,
                 whereabouts=("back" if home.back_at else "out") if home else "paper",
                 played=person.played,

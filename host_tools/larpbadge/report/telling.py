@@ -1,6 +1,5 @@
 """One journal event in words. Nothing in an event is trusted to have its usual shape."""
 
-import contextlib
 import json
 from collections.abc import Callable
 from typing import Any, TypeVar
@@ -28,11 +27,15 @@ _ENVELOPE = {
     "to_live",
 }
 
+_json = json.JSONEncoder(ensure_ascii=False).encode
+
 
 def details(event: Event) -> str:
     """The event's own keys, as they are stored."""
     own = ((key, value) for key, value in event.items() if key not in _ENVELOPE)
-    return ", ".join(f"{key}={json.dumps(value, ensure_ascii=False)}" for key, value in own)
+    return ", ".join(
+        [f"{key}={value if type(value) is int else _json(value)}" for key, value in own]
+    )
 
 
 def deadline_time(event: Event) -> int | None:
@@ -67,9 +70,11 @@ class Teller:
     def ask(self, question: Callable[[Part], T]) -> T | None:
         """The first answer of a rule set that is not empty or false."""
         for part in self.parts:
-            with contextlib.suppress(*MISSHAPEN):
+            try:
                 if answer := question(part):
                     return answer
+            except MISSHAPEN:
+                continue
         return None
 
     def ops(self, event: Event) -> str:

@@ -7,9 +7,9 @@ from datetime import datetime
 from xlsxwriter import Workbook  # type: ignore[import-untyped]
 
 from larpbadge.language import _
-from larpbadge.printing.words import STATES, local, term
+from larpbadge.printing.words import local
 from larpbadge.report.chronicle import Chronicle
-from larpbadge.report.entries import Entry, fight_entry, source
+from larpbadge.report.entries import Entry, source
 from larpbadge.report.telling import details
 
 Value = str | int | datetime | None
@@ -92,7 +92,7 @@ def workbook(chronicle: Chronicle) -> bytes:
             (_("Former names"), 28),
         ],
         (
-            (each.name, each.player, term(STATES, each.state or "?"), each.fights, each.wounds)
+            (each.name, each.player, each.how(), each.fights, each.wounds)
             + (" → ".join(map(str, each.badges)), local(each.read_at), each.where())
             + (", ".join(each.former),)
             for each in chronicle.standings
@@ -102,7 +102,7 @@ def workbook(chronicle: Chronicle) -> bytes:
     timeline = sections.pop("timeline")
     _entries(book, timeline.title, timeline.entries)
     fights = list(enumerate(chronicle.fights, 1))
-    _entries(book, _("Fights"), [fight_entry(fight, number) for number, fight in fights])
+    _entries(book, _("Fights"), chronicle.fight_entries)
     for sheet in chronicle.score_sheets:
         book.add(
             _(sheet.title),

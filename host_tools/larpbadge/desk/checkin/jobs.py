@@ -13,7 +13,7 @@ from larpbadge.gate.checkin import CheckedIn, check_in, check_in_next
 from larpbadge.gate.console import master_name, sign_lines
 from larpbadge.gate.readback import OtherBadge
 from larpbadge.language import N_, _
-from larpbadge.record import casting, register
+from larpbadge.record import register
 from larpbadge.usb.problems import Trouble
 
 _OUTCOMES = {
@@ -116,7 +116,7 @@ class Jobs:
             return self._write(slot, order)
         if coming and coming in (holding.person, holding.in_play):
             return self._write(slot, order)
-        if holding.name and not coming and not casting.row_of(self._files.cast, holding.name):
+        if holding.name and not coming and not self._files.cast.get(holding.name):
             text = _("{name} is no longer in the roster. Is {named} the same character, renamed?")
             choices = [
                 self._choice(slot, order, "rename", _("Yes, keep cells and wounds")),

@@ -6,7 +6,7 @@ from typing import Any
 
 from larpbadge.game.cast import name_key
 from larpbadge.game.folder import Cast, Game
-from larpbadge.gate.console import paper_line, state_name, when
+from larpbadge.gate.console import how_they_are, paper_line, when
 from larpbadge.language import _
 from larpbadge.record import casting, laptops, loads
 from larpbadge.record.model import Holding, Person, Register
@@ -48,8 +48,8 @@ class Overview:
             yield "bad", _("last read lost")
         if holding and holding.person is not person:
             yield "plain", _("spare of {name}").format(name=holding.name)
-        if person.state not in (None, "unhurt"):
-            yield "plain", state_name(person.state)
+        if person.state not in (None, "unhurt") or person.conditions:
+            yield "plain", how_they_are(person.state, person.conditions)
 
     def _row(self, name: str, player: str, group: str) -> Row:
         """`group` is for a character with no record."""

@@ -6,7 +6,8 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from larpbadge.desk.checkin.people import Overview
-from larpbadge.gate.console import state_name
+from larpbadge.desk.wording import in_page_terms
+from larpbadge.gate.console import how_they_are
 from larpbadge.language import _
 from larpbadge.record.model import Holding, Register
 from larpbadge.usb.device import Battery
@@ -48,8 +49,8 @@ class Seen:
         facts = [holding.role_of(holding.in_play)["player"]]
         if holding.in_play is not holding.person:
             facts.append(_("spare of {name}").format(name=holding.name))
-        if holding.state not in (None, "unhurt"):
-            facts.append(state_name(holding.state))
+        if holding.state not in (None, "unhurt") or holding.conditions:
+            facts.append(how_they_are(holding.state, holding.conditions))
         elif holding.played:
             facts.append(_("played"))
         if holding.status == "held" and holding.back_at:
@@ -153,9 +154,9 @@ class Slot:
                 "text": question.text,
                 "choices": [{"label": c.label, "grave": c.grave} for c in question.choices],
             },
-            "trouble": trouble,
+            "trouble": trouble and in_page_terms(trouble),
             "done": done and done(),
             "warning": _warning(holding, overview),
-            "notes": self.notes,
+            "notes": [in_page_terms(note) for note in self.notes],
             "actions": self._actions(holding),
         }

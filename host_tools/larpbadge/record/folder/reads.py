@@ -40,6 +40,7 @@ class RoleSummary(TypedDict):
     present: bool  # no other spare has taken its place
     played: bool
     state: str | None
+    conditions: list[str]
     changed: int  # the Unix time at which the body last changed
 
 
@@ -103,6 +104,7 @@ def _role(role: Role, reading: Reading) -> RoleSummary:
         "present": not role.dropped,
         "played": bool(part) if role.slot else reading.played,
         "state": state,
+        "conditions": reading.conditions if in_play else [],
         "changed": max((each["unix"] or 0 for each in events if "ops" in each), default=0),
     }
 
