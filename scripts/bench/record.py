@@ -16,7 +16,8 @@ from larpbadge.desk.checkin.gate import Gate
 from larpbadge.game.folder import Game, open_game
 from larpbadge.gate.checkin import announce
 from larpbadge.gate.decide import Decision
-from larpbadge.record import intake, register
+from larpbadge.record import register
+from larpbadge.record.folder.reads import Label
 from larpbadge.record.reading import Reading, local_copy
 from larpbadge.usb import ports
 from larpbadge.usb.wire import Files
@@ -71,14 +72,18 @@ def played(files: Files, luck: Random) -> Files:
 
 
 def issue_all(game: Game) -> None:
-    cast, luck, issued = game.cast(), Random(1), {}
+    cast, luck = game.cast(), Random(1)
     with register.changing(game) as ledger:
-        for number, character in enumerate(cast.characters):
-            chip_id = f"{number:012x}"
-            issued[chip_id] = announce(ledger, cast, chip_id, Decision("checkin", [character]))
-    for chip_id, files in issued.items():
-        reading = Reading(played(files, luck), int(time.time()))
-        intake.take(game, intake.Found(chip_id, reading, "t-display", set(), b""))
+        issued = {
+            f"{number:012x}": announce(ledger, cast, f"{number:012x}", Decision("checkin", [row]))
+            for number, row in enumerate(cast.characters)
+        }
+        for chip_id, files in issued.items():
+            reading, at = Reading(played(files, luck), int(time.time())), ledger.stamp()
+            start = reading.start or ""
+            label = Label(chip=chip_id, start=start, at=at, turn=0, board=None, by=None, cast=[])
+            ledger.save(reading, label, ())
+            ledger.note("seen", chip=chip_id, start=start)
 
 
 def poll_seconds(folder: Path) -> float:

@@ -99,7 +99,7 @@ DOUBTS = [
     (lambda chip: chip.add("withdraw", of=chip.wound()), "a wound was withdrawn"),
     (lambda chip: chip.add("help", "heal"), "healed on their own word"),
     (lambda chip: chip.add("help", "medic"), None),
-    (lambda chip: pauses(chip, 3600, "coma"), "paused for 1 h with 4 min 50 s to live"),
+    (lambda chip: pauses(chip, 3600, "coma"), "paused for 60 min with 5 min to live"),
     (lambda chip: pauses(chip, 60, "coma"), None),
     (lambda chip: pauses(chip, 3600, "concussion"), None),
     (lambda chip: pauses(chip, 3600, "coma", quiet=True), None),

@@ -68,6 +68,17 @@ def test_an_earlier_read_serves_only_on_request(game, bench, dead_rook):
     assert blank.reading.state == "dead"
 
 
+def test_a_damaged_read_is_not_passed_over_for_an_older_one_of_that_badge(game, bench):
+    chip = bench.issue(game, "Rook")
+    copy = second_laptop(game)
+    chip.die()
+    pull(game, chip)
+    reads(game)[0].write_text("x")
+    shutil.copy(*reads(copy), game.path / "badges" / "reads")
+    index(game).unlink()
+    assert asked(game, "Rook", bench.blank(), "replace") == ["earlier", "fresh"]
+
+
 def test_one_corrupt_read_stops_nobody_elses_report_or_card(game, bench, dead_rook):
     bench.issue(game, "Грач")
     reads(game)[1].write_bytes(b"PK junk")

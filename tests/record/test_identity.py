@@ -214,5 +214,5 @@ def test_a_changed_timer_names_the_wounds_that_keep_their_times(game, bench):
     config.write_text('heavy_to_death = "10 min"', encoding="utf-8")
     game = open_game(game.path)
     (note,) = check_in(game, "Rook", wounded).notes
-    assert "old times still apply to the light wound. Death comes in 1 h 15 min" in note
+    assert "old times still apply to the light wound. Death comes in 75 min" in note
     assert check_in(game, "Грач", unhurt).notes == []

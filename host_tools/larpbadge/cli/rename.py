@@ -5,6 +5,7 @@ import argparse
 from larpbadge.game.folder import open_game
 from larpbadge.gate import console, entries
 from larpbadge.language import _
+from larpbadge.record import register
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -18,9 +19,10 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> None:
     game = open_game(args.game)
-    person = entries.rename(game, args.old, game.cast().find(args.new), args.join)
+    old = entries.on_record(register.read(game), args.old).name
+    person = entries.rename(game, old, game.cast().find(args.new), args.join)
     print(
-        _("{old} is now {name}, with all that was played.").format(old=args.old, name=person.name)
+        _("{old} is now {name}, with all that was played.").format(old=old, name=person.name)
     )
     if person.out:
         print(

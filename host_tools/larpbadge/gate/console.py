@@ -16,6 +16,7 @@ from rich.progress import Progress as Bars
 
 from larpbadge.boards import OLEDS
 from larpbadge.errors import Refusal
+from larpbadge.game.options import duration_text
 from larpbadge.language import _
 from larpbadge.record.folder.notes import Note
 from larpbadge.record.tamper import Sign
@@ -163,6 +164,10 @@ def how_they_are(state: str | None, conditions: list[str]) -> str:
 
 def when(unix: int | None) -> str:
     return time.strftime("%d.%m %H:%M", time.localtime(unix)) if unix else "-"
+
+
+def in_minutes(seconds: int) -> str:
+    return duration_text(max(round(seconds / 60), 1) * 60)
 
 
 def paper_line(entry: Note) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from badge.body.state import dies_in, settle
 from badge.body.types import Body
-from larpbadge.game.options import duration_text
+from larpbadge.gate.console import in_minutes
 from larpbadge.language import N_, _
 from larpbadge.record.part import Saved
 
@@ -46,6 +46,6 @@ def kept_times(before: Saved, after: Saved) -> list[str]:
                 note += _(
                     " Death comes in {time} unless helped; “Set the clock” in the master's menu "
                     "changes that."
-                ).format(time=duration_text(left))
+                ).format(time=in_minutes(left))
             notes.append(note)
     return notes

@@ -22,7 +22,8 @@ class Record:
 def opened(game: Game, read: Read | None) -> Reading | None:
     """None if the file is damaged or gone."""
     with contextlib.suppress(Unreadable):
-        return reads.reading_in(register.folder(game) / read.file) if read else None
+        if read and not read.lost:
+            return reads.reading_in(register.folder(game) / read.file)
     return None
 
 

@@ -38,6 +38,7 @@ class Holding:
     roles: list[RoleSummary] = field(default_factory=list)
     people: list["Person"] = field(default_factory=list)  # one for each role
     loads: list[str] = field(default_factory=list)  # the digests of those that version 1.0 wrote
+    issue: int | None = None  # its number in the register of version 1.0
     erasing: str | None = None  # the status that it takes if the badge is next found blank
     back_at: int | None = None  # the Unix time at which the badge came back to the desk
     signs: list[Sign] = field(default_factory=list)
@@ -62,6 +63,10 @@ class Holding:
     @property
     def last(self) -> Read | None:
         return self.reads[-1] if self.reads else None
+
+    @property
+    def read_is_lost(self) -> bool:
+        return self.last.lost if self.last else self.status != "loading"
 
     @property
     def playable(self) -> Read | None:
@@ -219,7 +224,7 @@ class Register:
     holdings: list[Holding] = field(default_factory=list)  # oldest first
     people: list[Person] = field(default_factory=list)
     laptops: list[Note] = field(default_factory=list)
-    damaged: list[str] = field(default_factory=list)  # files below `badges/`
+    damaged: list[str] = field(default_factory=list)  # files below `badges/` that are no badge's
     latest: int = 0  # the highest stamp
 
     @cached_property

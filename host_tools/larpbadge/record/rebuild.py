@@ -7,7 +7,7 @@ from itertools import pairwise
 from larpbadge.game.cast import name_key
 from larpbadge.record.folder.index import Index
 from larpbadge.record.folder.notes import Note
-from larpbadge.record.folder.reads import RoleSummary, rank
+from larpbadge.record.folder.reads import RoleSummary, named, rank
 from larpbadge.record.identity import UNSEALED, Naming
 from larpbadge.record.model import Chip, Holding, Person, Read, Register
 from larpbadge.record.tamper import Sign
@@ -22,7 +22,8 @@ def rebuild(index: Index) -> Register:
     for note in sorted(listed, key=lambda note: note["at"]):
         notes[note["kind"]].append(note)
     holdings = _holdings(index, notes)
-    book = Register(laptops=notes["laptop"], damaged=index.damaged)
+    book = Register(laptops=notes["laptop"])
+    book.damaged = [file for file in index.damaged if not _place_damaged(file, holdings)]
     book.holdings = sorted(_settle_chips(holdings, notes), key=lambda h: (h.stamp, h.chip_id))
     _number_chips(book, notes)
     _gather_people(book, notes)
@@ -54,7 +55,7 @@ def _unread_roles(issue: Note) -> list[RoleSummary]:
             player=issue["player"],
             present=True,
             played=False,
-            state=None,
+            state=issue.get("state"),
             conditions=[],
             changed=0,
         )
@@ -67,7 +68,7 @@ def _holdings(index: Index, notes: Notes) -> dict[Key, Holding]:
     for note in notes["issue"]:
         holding = Holding(note["chip"], note["start"], note["number"], note["at"])
         holding.roles, holding.board = _unread_roles(note), note.get("board")
-        holding.loads = note.get("loads", [])
+        holding.loads, holding.issue = note.get("loads", []), note.get("issue")
         holdings[note["chip"], note["start"]] = holding
     # A read of format 1 names its issue, which places it even if damage took its first event.
     starts = {(note["chip"], note.get("issue")): note["start"] for note in notes["issue"]}
@@ -91,6 +92,22 @@ def _holdings(index: Index, notes: Notes) -> dict[Key, Holding]:
     return holdings
 
 
+def _place_damaged(file: str, holdings: dict[Key, Holding]) -> bool:
+    """If the file was a badge's last read, no older one may pass for that. False if it is nobody's."""
+    if (name := named(file)) is None:
+        return False
+    for holding in holdings.values():
+        same_game = holding.start == name.start if name.start else holding.issue == name.issue
+        if holding.chip_id != name.chip or not same_game:
+            continue
+        last = holding.last
+        # A read of format 1 has no stamp in its name, and is older than any that has.
+        if last and not last.lost and (last.summary["at"] < name.at or ".earlier" in last.file):
+            holding.reads.append(Read(file, last.summary, lost=True))
+        return True
+    return False
+
+
 def _sighted(holding: Holding) -> int:
     """The stamp of its last read by cable."""
     return max((each.summary["at"] for each in holding.reads if not each.summary["by"]), default=0)
@@ -102,6 +119,8 @@ def _settle_chips(holdings: dict[Key, Holding], notes: Notes) -> list[Holding]:
     for holding in holdings.values():
         if holding.reads or holding in seen:
             holding.status = "held"
+        if holding in seen and not holding.reads and holding.roles:
+            holding.roles[0]["played"] = True  # for all that anyone can tell
     for holding, note in _about(holdings, notes["ended"]):
         if holding.status == "held":
             holding.status, holding.back_at = note["how"], note["at"] // 1000

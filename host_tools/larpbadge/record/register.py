@@ -93,8 +93,7 @@ class Ledger:
     def save(self, reading: Reading, label: reads.Label, outdates: Iterable[str]) -> Path:
         """Keep a read, and delete the files that hold nothing more than it does."""
         summary = reads.summarise(self.game, reading, label)
-        number, chip_id, start = summary["number"] or 0, label["chip"], label["start"]
-        name = f"reads/badge{number:03}-{chip_id}-{start}-{label['at']}.zip"
+        name = reads.file_name(summary)
         path = folder(self.game) / name
         reads.write(path, reading, label)
         entries = {

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from larpbadge.game.folder import Game
+from larpbadge.gate.console import in_minutes
 from larpbadge.language import _
-from larpbadge.printing.words import duration
 from larpbadge.report.entries import Entry, entry
 from larpbadge.report.fights import Fight
 from larpbadge.report.moments import Moment
@@ -36,8 +36,8 @@ def _pauses(moments: list[Moment]) -> Iterator[Doubt]:
     def doubt(pause: Moment, seconds: int) -> Iterator[Doubt]:
         if seconds >= LONG_PAUSE:
             note = _("paused for {time} with {left} to live")
-            left = pause.event["to_live"]
-            yield pause, note.format(time=duration(seconds // 60 * 60), left=duration(left))
+            time, left = (in_minutes(each) for each in (seconds, pause.event["to_live"]))
+            yield pause, note.format(time=time, left=left)
 
     paused: dict[object, Moment] = {}
     for moment in moments:

@@ -85,14 +85,9 @@ def _monsters(records: list[Record]) -> set[str]:
 
 
 def _lost(book: Register, records: list[Record]) -> list[str]:
-    placed = [read.file for holding in book.holdings for read in holding.reads]
-    names = []
-    for record in records:
-        holding = record.holding
-        if holding.name and (record.reading is None or (holding.last and holding.last.lost)):
-            names.append(f"{holding.name} ({holding.number})")
-            placed += [file for file in book.damaged if f"-{holding.chip_id}-" in file]
-    return names + [f"badges/{file}" for file in book.damaged if file not in placed]
+    lost = [each.holding for each in records if not each.reading or each.holding.read_is_lost]
+    names = [f"{holding.name} ({holding.number})" for holding in lost if holding.name]
+    return names + [f"badges/{file}" for file in book.damaged]
 
 
 def _score_sheets(game: Game, fights: list[Fight]) -> list[ScoreSheet]:

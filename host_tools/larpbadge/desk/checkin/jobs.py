@@ -164,7 +164,6 @@ class Jobs:
         before = slot.seen or Seen()
 
         def job() -> None:
-            self._unfinished.pop(before.chip_id, None)
             try:
                 done = self._check_in(slot, order, before.chip_id)
             except questions.Question as asked:
@@ -174,6 +173,7 @@ class Jobs:
             except Trouble:
                 self._unfinished[before.chip_id] = order
                 raise
+            self._unfinished.pop(before.chip_id, None)
             holding = register.read(self._files.game).on_chip(done.chip_id)
             after = Seen(
                 chip_id=done.chip_id,

@@ -44,7 +44,7 @@ class Overview:
             yield "warn", _("changed: load again")
         if person.home and person.home.signs:
             yield "bad", _("signs of tampering")
-        if person.home and (person.home.last is None or person.home.last.lost):
+        if person.home and person.home.read_is_lost:
             yield "bad", _("last read lost")
         if holding and holding.person is not person:
             yield "plain", _("spare of {name}").format(name=holding.name)

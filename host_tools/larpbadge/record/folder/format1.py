@@ -25,6 +25,7 @@ def _holding(old: dict[str, Any], by_id: dict[int, dict[str, Any]]) -> list[Note
             "player": old["player"],
             "board": old["board"],
             "issue": old["id"],
+            "state": old["state"] if old["playing"] == old["name"] else None,
             "loads": old["loads"],
         }
     ]

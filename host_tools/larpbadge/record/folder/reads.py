@@ -3,7 +3,7 @@
 import json
 import re
 from pathlib import Path
-from typing import TypedDict
+from typing import NamedTuple, TypedDict
 
 from badge.body.state import state as worst_state
 from larpbadge.errors import Refusal
@@ -18,6 +18,7 @@ NO_START = "00000000"  # stands for the first event of a game, if damage has tak
 
 _TIME, _LABEL = "read_at", "label.json"
 _FORMAT_1 = re.compile(r"badge\d+-(?P<chip>\w+)-(?P<issue>\d+)(\.earlier(?P<earlier>\d+))?\.zip")
+_NAME = re.compile(r"badge\d+-(?P<chip>\w+)-(?P<start>\w{8})-(?P<at>\d+)\.zip")
 _STRAY = re.compile(r"(?P<chip>\w+)-[0-9a-f]{16}\.zip")
 
 
@@ -65,6 +66,30 @@ class Summary(Label):
 
 class Unreadable(Exception):
     """The file is missing or damaged."""
+
+
+class Named(NamedTuple):
+    """What a read's file name says, which is all that a damaged one can."""
+
+    chip: str
+    start: str | None
+    issue: int | None  # in place of the start, in format 1
+    at: int  # 0 in format 1
+
+
+def file_name(summary: Summary) -> str:
+    number, chip_id, start = summary["number"] or 0, summary["chip"], summary["start"]
+    return f"reads/badge{number:03}-{chip_id}-{start}-{summary['at']}.zip"
+
+
+def named(file: str) -> Named | None:
+    """None for any other file, and for a read of format 1 that was not the last."""
+    name = file.removeprefix("reads/")
+    if found := _NAME.fullmatch(name):
+        return Named(found["chip"], found["start"], None, int(found["at"]))
+    if (found := _FORMAT_1.fullmatch(name)) and not found["earlier"]:
+        return Named(found["chip"], None, int(found["issue"]), 0)
+    return None
 
 
 def write(path: Path, reading: Reading, label: Label | None = None) -> None:
@@ -152,15 +177,15 @@ def summary_of(game: Game, path: Path) -> Summary | None:
     try:
         if _LABEL in files:
             return summarise(game, reading, json.loads(files[_LABEL]))
-        if named := _FORMAT_1.fullmatch(path.name):
+        if found := _FORMAT_1.fullmatch(path.name):
             # Earlier reads were numbered from 1, and the last one had no number.
-            turn = int(named["earlier"]) - 1000 if named["earlier"] else 0
-            label = _unlabelled(named["chip"], reading, turn)
-            return summarise(game, reading, label, int(named["issue"]))
+            turn = int(found["earlier"]) - 1000 if found["earlier"] else 0
+            label = _unlabelled(found["chip"], reading, turn)
+            return summarise(game, reading, label, int(found["issue"]))
         # Version 1.0 put some reads of its own badges aside, after a check-in that was cut off.
-        named = _STRAY.fullmatch(path.name)
-        if named and reading.game_id == game.id and not reading.flaws:
-            return summarise(game, reading, _unlabelled(named["chip"], reading, 0))
+        found = _STRAY.fullmatch(path.name)
+        if found and reading.game_id == game.id and not reading.flaws:
+            return summarise(game, reading, _unlabelled(found["chip"], reading, 0))
     except MISSHAPEN as error:
         raise Unreadable from error
     return None
