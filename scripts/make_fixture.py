@@ -1,7 +1,7 @@
 """Plays a short game, and keeps it as the fixture of the current stored format.
 
-Run it once when `records.FORMAT` rises: `python -m scripts.make_fixture`. An existing fixture is
-never made again, because it stands for badges that are out in the world.
+Run it once when the badge's format or the record's rises: `python -m scripts.make_fixture`. An
+existing fixture is never made again, because it stands for badges that are out in the world.
 """
 
 import json
@@ -13,10 +13,12 @@ from typing import Any
 
 from badge.store import codes, records
 from larpbadge.gate import checkin, readback
+from larpbadge.record.folder import index
 from tests.play.player import Player
 from tests.play.stage import Stage
 
 FIXTURES = Path(__file__).parents[1] / "tests" / "fixtures"
+CURRENT = FIXTURES / f"format-{records.FORMAT}-record-{index.FORMAT}"
 
 
 def play(player: Player) -> dict[str, Any]:
@@ -51,7 +53,7 @@ def make(target: Path) -> None:
 
 
 if __name__ == "__main__":
-    folder = FIXTURES / f"format-{records.FORMAT}"
+    folder = CURRENT
     if folder.exists():
-        raise SystemExit(f"{folder.name} exists. Raise records.FORMAT before making another.")
+        raise SystemExit(f"{folder.name} exists. Raise a format before making another.")
     make(folder)

@@ -60,9 +60,11 @@ def check_in(
     With `chip_id`, any other badge is left alone.
     """
     roster = cast or game.cast()
-    character = None if name is None else roster.find(name)
+    if name is not None:
+        roster.find(name)  # a wrong name is refused before a badge is touched
 
     def choose(book: Register, found: Visit) -> Case:
+        character = None if name is None else casting.meant(book, roster, name, found.chip_id)
         return Case(game, book, roster, found, character, allow)
 
     return _Job(game, roster, choose, board, oled, progress, named=True).run(port, chip_id)
@@ -230,7 +232,9 @@ def _what_stays(game: Game, source: Reading | None, files: Files) -> list[str]:
     before, after = source.saved if source else None, Reading(files, 0).saved if source else None
     if before is None or after is None:
         return []
-    parts = part.played(game.settings["rules"])
+    # Also those that it played until now, which tell of what ends.
+    rules = (game.settings["rules"], before.load["settings"]["rules"])
+    parts = {type(each): each for listed in rules for each in part.played(listed)}.values()
     return kept_times(before, after) + [
         note for each in parts for note in each.notes(before, after)
     ]

@@ -14,7 +14,7 @@ from badge.store.types import Load
 from larpbadge.errors import Refusal
 from larpbadge.game.folder import Cast, Character, Game
 from larpbadge.language import _
-from larpbadge.record import image, part
+from larpbadge.record import image, part, past
 from larpbadge.record.model import Holding, Register
 from larpbadge.record.reading import Reading, load_digest, local_copy
 from larpbadge.usb.wire import Files
@@ -50,9 +50,8 @@ def parcel(game: Game, number: int, characters: list[Character]) -> Parcel:
 def master_parcel(game: Game, number: int, cast: Cast, highest: int) -> Parcel:
     # Rounded up, so that each badge issued does not make every master's badge out of date.
     badges = (max(highest, len(cast.characters)) // _SPARE_NUMBERS + 2) * _SPARE_NUMBERS
-    return Parcel(
-        {**parcel(game, number, []).load, "secret": game.secret.hex(), "badges": badges}, {}
-    )
+    plain = parcel(game, number, [])
+    return Parcel({**plain.load, "secret": game.secret.hex(), "badges": badges}, plain.files)
 
 
 def party(cast: Cast, character: Character, playing: Character | None = None) -> list[Character]:
@@ -121,6 +120,8 @@ def written(
     changes = _changes(event, source, new.load, first_code)
     with local_copy(files) as folder:
         journal = Journal(str(folder))
+        if event == "replace" and len(files["journal"]) > past.LONG:
+            journal = past.shelve(journal, files)
         if other_spare and journal.state["bench"] and not journal.state["who"]:
             changes["bench"] = None  # it does not inherit the card and the wounds of the last one
         same = event == "update" and load_digest(journal.state["load"]) == load_digest(new.load)

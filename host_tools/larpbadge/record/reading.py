@@ -19,7 +19,7 @@ from badge.store.state import character, empty, fold
 from badge.store.types import CharacterState, Load, State
 from badge.store.types import Event as StoredEvent
 from larpbadge.game.cast import Character
-from larpbadge.record import image, part
+from larpbadge.record import image, part, past
 from larpbadge.usb import wire
 from larpbadge.usb.problems import NewerBadge
 from larpbadge.usb.wire import Files
@@ -30,7 +30,7 @@ GAME_FILE = re.compile(r"format|journal|snapshot|mark|[a-z]+-[0-9a-f]{8}")
 
 # What a record with a good checksum and the wrong shape raises in the code that reads it.
 MISSHAPEN = (LookupError, TypeError, ValueError, AttributeError)
-_BY_THE_DESK = {"checkin", "update", "replace", "visit"}
+_BY_THE_DESK = {"checkin", "update", "replace", "carried", "visit"}
 _NOT_PLAY = {*_BY_THE_DESK, "interrupt", "crash", "hang", "seen", "quiet", "rules"}
 _PRIVATE = ("set", "was", "prev", "desk", "seal")
 
@@ -120,10 +120,11 @@ class Reading:
 
     def _walk(self) -> None:
         """Fold the whole journal, which the badge never does, and check every link of it."""
-        data = self.files.get("journal", b"")
+        history = past.history(self.files)
+        data = history + self.files.get("journal", b"")
         snapshot = records.unseal(self.files.get("snapshot", b""))
         saved, size = snapshot if isinstance(snapshot, list) and len(snapshot) == 2 else (None, 0)
-        state, offset, zero = self.fold, 0, None
+        state, offset, zero = self.fold, -len(history), None
         agrees = saved is None
         for line in re.findall(rb"[^\n]*\n|[^\n]+", data):
             offset += len(line)
@@ -142,7 +143,7 @@ class Reading:
             if isinstance(event.get("wall"), int):
                 zero = event["wall"] - event["t"]
             self._list(event, None if zero is None else zero + event["t"])
-        if isinstance(size, int) and size > len(data):
+        if isinstance(size, int) and size > offset:
             self.flaws.add("shorter")
         elif not agrees and not self.flaws:
             self.flaws.add("snapshot")

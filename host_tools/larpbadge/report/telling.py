@@ -187,6 +187,7 @@ SENTENCES: dict[str, Sentence] = {
     "checkin": N_("Checked in"),
     "update": _update,
     "replace": N_("Moved to a replacement badge"),
+    "carried": N_("The long journal was compressed for the move"),
     "answer": N_("Answered the badge's question"),
     "abandon": N_("Left unfinished"),
     "wound": _ops,

@@ -6,20 +6,19 @@ import shutil
 
 import pytest
 
-from badge.store import records
 from larpbadge.cli.main import main
 from larpbadge.usb import install
 from larpbadge.virtual.device import VirtualBadge
-from scripts.make_fixture import FIXTURES
+from scripts.make_fixture import CURRENT, FIXTURES
 from tests.firmware.faults.hands import to_code, to_menu
 from tests.play.player import Player
 
 KEPT = ("character", "left", "state")
 
 
-@pytest.fixture(params=range(1, records.FORMAT + 1))
+@pytest.fixture(params=sorted({CURRENT, *FIXTURES.glob("format-*")}), ids=lambda path: path.name)
 def fixture(request):
-    return FIXTURES / f"format-{request.param}"
+    return request.param
 
 
 @pytest.fixture

@@ -57,5 +57,6 @@ $("person-rename").onsubmit = async (event) => {
   event.preventDefault();
   if (await act("rename", { old: name, name: $("new-name").value })) dialog.close();
 };
+dialog.onsubmit = (event) => event.stopPropagation(); // the frame would take it for its own
 $("person-close").onclick = () => dialog.close();
 dialog.onclose = () => $("search").focus();
