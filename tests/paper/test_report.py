@@ -150,9 +150,9 @@ def test_the_report_is_russian_holds_no_key_and_names_badges_not_read_back(tmp_p
     Badge(game, "Борис")
     duel(anna, "won")
     page, _ = report(game)
-    assert capsys.readouterr().err.endswith("(larpbadge pull): Борис\n")
+    assert capsys.readouterr().err.endswith("здесь нет: Борис\n")
     visible = re.sub(r"<(style|script)>.*?</\1>|<.*?>|&\w+;", " ", page, flags=re.DOTALL)
-    assert set(re.findall("[A-Za-z]+", visible)) == {"larpbadge", "pull"}
+    assert set(re.findall("[A-Za-z]+", visible)) == set()
     assert "Хроника" in CalamineWorkbook.from_path(game.path / "report" / "report.xlsx").sheet_names
     load = anna.state["load"]
     assert not any(key in page for key in (load["key"], load["radio"], game.secret.hex()))
