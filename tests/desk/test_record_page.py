@@ -71,7 +71,9 @@ def test_a_mended_typo_is_a_question_and_the_blank_stays_blank(game, hub, page, 
     blank = bench.blank()
     hub.plug("COM3", blank)
     card = hub.plug("COM4", dead_rook)
-    expect(page.locator("#questions")).to_contain_text("Is Rouk the character who is on record as Rook")
+    expect(page.locator("#questions")).to_contain_text(
+        "Is Rouk the character who is on record as Rook"
+    )
     hub.load("Rouk")
     click(card, "Yes, keep cells and wounds")
     expect(card).to_contain_text("Updated and verified")
@@ -95,7 +97,9 @@ def test_a_lost_badge_is_replaced_under_a_new_name_and_then_found(game, hub, pag
     expect(card).to_contain_text("Restored and verified")
     hub.unplug("COM3")
     card = hub.plug("COM3", lost)
-    expect(card).to_contain_text("Replaced by badge 2. It holds play that the other lacks (events: 1)")
+    expect(card).to_contain_text(
+        "Replaced by badge 2. It holds play that the other lacks (events: 1)"
+    )
     click(card, "Choose which game goes on")
     click(card, "This badge's")
     expect(hub.row("Rouk")).to_contain_text("lightly wounded")
@@ -145,7 +149,9 @@ def test_a_card_shows_its_player_what_is_out_of_date_and_who_is_coming(game, hub
     expect(card).to_contain_text("Updated and verified")
     expect(card).not_to_contain_text("Out of date")
     hub.load("Rook")
-    expect(card).to_contain_text("it holds Ghost of the game “Осенняя игра 2”. Put Rook on it instead?")
+    expect(card).to_contain_text(
+        "it holds Ghost of the game “Осенняя игра 2”. Put Rook on it instead?"
+    )
 
 
 def test_a_wiped_badge_is_restored_and_is_not_given_to_the_dead(game, hub, page, dead_rook):

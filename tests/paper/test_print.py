@@ -22,7 +22,7 @@ def printed(game, kind, *arguments):
     ("rules", "language", "own", "absent"),
     [
         ("house", "ru", "cards", ("Пент", "Линия", "финт")),
-        ("sword", "en", "sword", ("Fighter", "child", "Armed")),
+        ("sword", "en", "sword", ("Fighter", "child", "Armed", "My state")),
     ],
 )
 def test_a_game_gets_only_its_own_rule_set(tmp_path, rules, language, own, absent):
@@ -37,6 +37,7 @@ def test_a_game_gets_only_its_own_rule_set(tmp_path, rules, language, own, absen
 @pytest.mark.parametrize("language", ["en", "ru"])
 def test_the_whole_guide_is_on_one_page_with_its_pictures(tmp_path, language):
     game = new_game(tmp_path / "game", language=language)
+    (game.path / "rules.toml").write_text("[counter.potions]", encoding="utf-8")
     text = printed(game, "guide")
     source = (bundle.DOCS / f"player-guide.{language}.md").read_text(encoding="utf-8")
     (page,) = PdfReader(game.path / "print" / "guide.pdf").pages

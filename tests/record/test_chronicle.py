@@ -127,7 +127,9 @@ def test_a_game_may_have_aid_without_radio_flagged(game, bench):
     chip.add("help", "bandage"), chip.add("help", "medic"), chip.add("help", "medic", pair="t")
     pull(game, chip)
     (game.path / "game.toml").write_text("flag_aid_without_radio = true", encoding="utf-8")
-    assert [each["notes"] for each in report(open_game(game.path))["ask"]] == [["aid without radio"]]
+    assert [each["notes"] for each in report(open_game(game.path))["ask"]] == [
+        ["aid without radio"]
+    ]
 
 
 def write_down(game, name, state, text=""):
@@ -167,7 +169,8 @@ def test_a_replacement_tells_of_what_was_written_down_since(game, bench):
 
 
 @pytest.mark.parametrize(
-    ("name", "state", "text"), [("Nobody", "dead", ""), ("Rook", None, " "), ("Rook", None, "x" * 501)]
+    ("name", "state", "text"),
+    [("Nobody", "dead", ""), ("Rook", None, " "), ("Rook", None, "x" * 501)],
 )
 def test_a_bad_entry_is_refused(game, name, state, text):
     with pytest.raises(Refusal):

@@ -141,6 +141,13 @@ def test_a_receipt_from_another_badge_does_not_excuse_an_erased_game(game, bench
     assert [sign.kind for sign in pull(game, dead_rook).signs] == ["shorter"]
 
 
+def test_another_badges_game_copied_over_is_a_sign_and_changes_nobody(game, bench, dead_rook):
+    other = bench.issue(game, "Грач")
+    shutil.copytree(other.folder, dead_rook.folder, dirs_exist_ok=True)
+    assert [sign.kind for sign in pull(game, dead_rook).signs] == ["character"]
+    assert statuses(game) == [(1, "Rook", "held"), (2, "Грач", "held")] and deaths(game) == ["Rook"]
+
+
 def test_a_number_that_was_given_twice_is_mended_by_a_check_in(game, bench):
     copy = second_laptop(game)
     entries.number_from(copy, 1)
@@ -187,7 +194,9 @@ def test_the_commands(game, bench, dead_rook, capsys):
     copy = second_laptop(game)
     assert "number 101" in said("laptop", copy.path, "--first", 101)
     assert "Rook is now Raven" in said("rename", copy.path, "rook", "raven")
-    assert "dead: fell" in said("note", copy.path, "Грач", "fell", "--state", "dead", "--at", "0:00")
+    assert "dead: fell" in said(
+        "note", copy.path, "Грач", "fell", "--state", "dead", "--at", "0:00"
+    )
     said("merge", game.path, copy.path)
     told = json.loads(said("report", game.path, "--json"))
     found = [(each["name"], each["state"], each["fights"]) for each in told["characters"]]

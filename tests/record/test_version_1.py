@@ -29,8 +29,9 @@ PLAYED = {
 def game(tmp_path, bench):
     with zipfile.ZipFile(DAY) as day:
         day.extractall(tmp_path / "day")
-    for saved in sorted((tmp_path / "day" / "chips").iterdir()):
-        shutil.copytree(saved, bench.blank().folder, dirs_exist_ok=True)
+    for _ in range(6):
+        bench.blank()
+    shutil.copytree(tmp_path / "day" / "chips", tmp_path / "chips", dirs_exist_ok=True)
     return open_game(tmp_path / "day" / "game")
 
 

@@ -21,9 +21,7 @@ def run(args: argparse.Namespace) -> None:
     game = open_game(args.game)
     old = entries.on_record(register.read(game), args.old).name
     person = entries.rename(game, old, game.cast().find(args.new), args.join)
-    print(
-        _("{old} is now {name}, with all that was played.").format(old=old, name=person.name)
-    )
+    print(_("{old} is now {name}, with all that was played.").format(old=old, name=person.name))
     if person.out:
         print(
             _("Badge {number} takes the name at its next check-in.").format(

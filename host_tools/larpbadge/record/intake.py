@@ -54,8 +54,9 @@ def _start_of(game: Game, book: Register, chip_id: str, reading: Reading) -> str
     first = [each for each in identity.trusted(game, reading) if each.check == reading.start]
     sealed_before = bool(was.last and was.last.summary["sealed"])
     by_the_desk = first and (identity.is_sealed(game, first[0]) or not sealed_before)
-    copied = any(each.start == reading.start for each in book.holdings)
-    if whole and by_the_desk and not copied:
+    if whole and any(each.start == reading.start for each in book.holdings):
+        return None  # a copy of another badge's game
+    if whole and by_the_desk:
         return reading.start  # another laptop's check-in
     return was.start if known is was or _is_of(was, reading) else None
 
