@@ -126,7 +126,7 @@ def test_unknown_and_misshapen_events_are_shown_as_stored(game):
             anna.add(event, **dict.fromkeys(keys.split(), junk), state="dead")
     anna.pull()
     page, book = report(game)
-    assert "dance steps=[&#34;&lt;i&gt;&#34;, 3]" in page
+    assert "dance steps=[&quot;&lt;i&gt;&quot;, 3]" in page
     assert len(book["Every event"]) == 2 + 5 * len(telling.Teller(game).sentences)
 
 

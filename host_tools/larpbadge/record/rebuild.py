@@ -93,7 +93,7 @@ def _holdings(index: Index, notes: Notes) -> dict[Key, Holding]:
 
 
 def _place_damaged(file: str, holdings: dict[Key, Holding]) -> bool:
-    """If the file was a badge's last read, no older one may pass for that. False if it is nobody's."""
+    """No older read may pass for a damaged last one. False if the file is of no known badge."""
     if (name := named(file)) is None:
         return False
     for holding in holdings.values():

@@ -188,7 +188,7 @@ class Gate:
         return slot.seen.holding(register.read(self.files.game)) if slot.seen else None
 
     def _restore(self, body: Body) -> None:
-        """Ask for a badge's own character again, which leads to the question of which game goes on."""
+        """Asking for a found badge's own character raises the question of which game goes on."""
         if holding := self._holding(self._ready(body)):
             self._load({**body, "name": holding.name})
 
