@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from larpbadge.errors import Refusal
 from larpbadge.language import _
-from larpbadge.virtual.old_labels import new_labels
+from larpbadge.virtual.old_labels import old_labels
 from larpbadge.virtual.reading import FOCUS, OPTION, Look
 
 _MOST_OPTIONS = 150
@@ -42,10 +42,12 @@ def _fit(label: str, screen: Look) -> int:
     """The label may be the whole option, or one line of it."""
     if screen.focus is None:
         return _NO
-    texts = [screen.focus, *screen.with_role(FOCUS)]
+    whole = [screen.focus, *old_labels(screen.focus)]
+    texts = [*whole, *screen.with_role(FOCUS)]
     folded = [text.strip().casefold() for text in texts]
-    if any(each in texts for each in (label, *new_labels(label))):
+    if label in texts:
         return _EXACT
     if label.casefold() in folded:
         return _BUT_FOR_CASE
-    return _STARTS if folded[0].startswith(label.casefold()) else _NO
+    starts = any(text.startswith(label.casefold()) for text in folded[: len(whole)])
+    return _STARTS if starts else _NO

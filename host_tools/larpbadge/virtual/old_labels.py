@@ -25,7 +25,3 @@ def _translated(label: str, one: str, other: str) -> list[str]:
 def old_labels(label: str) -> list[str]:
     """What an option that is on the screen used to be called."""
     return [was for new, old in OLD_LABELS.items() for was in _translated(label, new, old)]
-
-
-def new_labels(label: str) -> list[str]:
-    return [now for new, old in OLD_LABELS.items() for now in _translated(label, old, new)]
