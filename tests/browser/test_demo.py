@@ -35,6 +35,8 @@ def test_the_code_above_the_masters_badge_unlocks_it_and_it_opens_a_players_menu
     master.choose("Open the menu")
     master.wait(2)
     assert "Void an action" in rook.text
+    master.wait(4)
+    assert "Up to date. Journal copied." in master.text and "Time not set" not in master.text
 
 
 @pytest.mark.soak

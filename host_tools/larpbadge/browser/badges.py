@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import Any, cast
 
-from badge.field.master import lock
 from badge.store import codes
 from larpbadge import rulesets
 from larpbadge.browser import flash, site
 from larpbadge.browser.flash import Files
+from larpbadge.field import cargo
 from larpbadge.game.folder import Character, Game
 from larpbadge.game.part import load_parts
 from larpbadge.language import _
@@ -40,14 +40,14 @@ def practice_cast(game: Game) -> list[Character]:
     return people
 
 
-def _badge(game: Game, number: int, party: list[Character]) -> Files:
-    return flash.checked_in(loads.parcel(game, number, party), number)
+def _badge(game: Game, party: list[Character]) -> Files:
+    return flash.checked_in(loads.parcel(game, 1, party))
 
 
 def practice(game: Game) -> Files:
     """For a master to publish."""
     public = flash.without_keys(game, radio=False)
-    badges = {who["name"]: _badge(public, 1, [who]) for who in practice_cast(game)}
+    badges = {who["name"]: _badge(public, [who]) for who in practice_cast(game)}
     return site.one_at_a_time(game.title, _("Practice badge"), badges)
 
 
@@ -62,7 +62,7 @@ def try_out(game: Game, name: str) -> Files:
     everyone = game.cast()
     who = everyone.find(name)
     public = flash.without_keys(game, radio=False)
-    badge, key = _badge(public, 1, loads.party(everyone, who)), loads.badge_key(public, 1)
+    badge, key = _badge(public, loads.party(everyone, who)), loads.badge_key(public, 1)
     first = ", ".join(codes.code(key, flash.FIRST_CODE + each) for each in range(_CODES_SHOWN))
     note = _("Master's codes here: {codes}").format(codes=first)
     return site.one_at_a_time(who["name"], _("Try-out"), {who["name"]: badge}, note)
@@ -70,19 +70,20 @@ def try_out(game: Game, name: str) -> Files:
 
 def master_title(game: Game, number: int) -> str:
     """A demo has no sheet of codes, so the one that unlocks this badge stands above it."""
-    code = codes.code(loads.badge_key(game, number), lock.CODE)
-    return _("Master, code {code}").format(code=code)
+    return _("Master, code {code}").format(code=cargo.lock_code(game, number))
 
 
 def crowd(game: Game, players: Sequence[Character], master: bool) -> Files:
     """These characters' badges side by side, within radio range."""
     public, everyone = flash.without_keys(game, radio=True), game.cast()
-    badges = {
-        who["name"]: _badge(public, number, loads.party(everyone, who))
+    parcels = {
+        who["name"]: loads.parcel(public, number, loads.party(everyone, who))
         for number, who in enumerate(players, 1)
     }
+    badges = {name: flash.checked_in(parcel) for name, parcel in parcels.items()}
     if master:
         number = len(players) + 1
-        parcel = loads.master_parcel(public, number, everyone, number)
-        badges[master_title(public, number)] = flash.checked_in(parcel, number)
+        own = flash.checked_in(loads.master_parcel(public, number, everyone, number))
+        carried = flash.satchel_for(public, [(parcels[name], badges[name]) for name in parcels])
+        badges[master_title(public, number)] = own | carried
     return site.side_by_side(game.title, _("Try-out"), badges)

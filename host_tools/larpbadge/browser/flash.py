@@ -2,17 +2,23 @@
 
 import copy
 import json
+import time
 from pathlib import Path
 
+from badge.field.master import satchel
+from badge.store import records
 from larpbadge.boards import Board, load_board
 from larpbadge.build import firmware
+from larpbadge.field import cargo
 from larpbadge.game.folder import Game
 from larpbadge.record import loads
+from larpbadge.record.reading import Reading
 
 Files = dict[str, bytes]  # by their path
 
 BOARD = "t-display"
 FIRST_CODE = 1
+_GAME = "/game1/"
 _OWN_MODULES = Path(__file__).parent / "onchip"
 _STAND_INS = Path(__file__).parents[1] / "virtual" / "onchip"
 _SHARED = ("console", "machine", "radio", "remote", "system", "time")
@@ -44,7 +50,20 @@ def without_keys(game: Game, radio: bool) -> Game:
     return public
 
 
-def checked_in(parcel: loads.Parcel, number: int) -> Files:
+def checked_in(parcel: loads.Parcel) -> Files:
     saved = loads.written("checkin", None, parcel, FIRST_CODE)
-    files = {f"/game1/{name}": data for name, data in saved.items()}
-    return files | {"/chip-id": b"\xa4" + number.to_bytes(5)}
+    files = {_GAME + name: data for name, data in saved.items()}
+    return files | {"/chip-id": b"\xa4" + parcel.load["number"].to_bytes(5)}
+
+
+def satchel_for(game: Game, players: list[tuple[loads.Parcel, Files]]) -> Files:
+    """What the desk would pack into a master's badge, just after it checked these in."""
+    now = int(time.time())
+    known: list[tuple[int, Reading, loads.Parcel | None]] = []
+    for parcel, flash in players:
+        read = Reading({path.removeprefix(_GAME): data for path, data in flash.items()}, now)
+        known.append((parcel.load["number"], read, parcel))
+    files, _by_cable = cargo.satchel_files(game, known)
+    # A page starts as from a power cut, which the badge counts as its next boot.
+    files["issue"] = records.seal({"made": now, "zero": now, "boot": 1})
+    return {f"{_GAME}{satchel.FOLDER}/{name}": data for name, data in files.items()}
