@@ -116,7 +116,7 @@ def main(action: str, *arguments: str) -> int:
 
 if __name__ == "__main__":
     if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")
+        sys.stdout.reconfigure(encoding=None if sys.stdout.isatty() else "utf-8", errors="replace")
     try:
         sys.exit(main(*sys.argv[1:] or ["install"]))
     except (KeyboardInterrupt, EOFError):
