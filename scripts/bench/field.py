@@ -30,6 +30,7 @@ def _played_day(camp: Camp) -> bytes:
 def _visit(camp: Camp, images: list[bytes], loss: float, track_heap: bool) -> dict[str, float]:
     anna, master = (camp.blank(image=image, track_heap=track_heap) for image in images)
     camp.unlock(master)
+    anna.badge.charge.clear()
     meet(master, anna)
     heard, began = record_air(anna), anna.badge.now
     camp.world.air.loss = loss
@@ -42,6 +43,7 @@ def _visit(camp: Camp, images: list[bytes], loss: float, track_heap: bool) -> di
     master.sees("Updated.", "Journal copied.")
     figures = {"seconds": seconds, "bytes": len(anna.reading().files["journal"])}
     figures |= {"player": anna.badge.peak_heap, "master": master.badge.peak_heap}
+    figures["mah"] = anna.badge.charge.mah()
     camp.stage.clear()
     return figures
 

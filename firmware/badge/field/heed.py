@@ -53,7 +53,8 @@ class Heed(Talk):
         self._me = self.link.new_id()  # so that this order cannot be played again
         op = "pause" if frame.wish == PAUSE else "resume"
         session.practise(None)
-        session.change(op, [[op, None]], master=frame.number)
+        # The player has not acted, so a question about an unseen deadline stays open.
+        session.change(op, [[op, None]], {"ask": session.real["ask"]}, master=frame.number)
         return True
 
     def tick(self) -> bool:
@@ -65,13 +66,15 @@ def answer(app: "App") -> "Iterator[bool]":
     session, ui = app.session, app.ui
     assert app.board.radio
     link, changed = Link(session, app.board.radio), False
+    stays = ui.view.secret and session.practice is None  # as in a master's menu
     while True:
         try:
             obeyed = link.work(time.ticks_ms(), "field.heed.Heed")  # type: ignore[arg-type]
         except NotSaved:
             return  # the master does not count this badge
         if obeyed:
-            session.home()
+            if not stays:
+                session.home()
             app.idle_since, changed = time.ticks_ms(), True
         assert isinstance(link.talk, Heed)
         wish = link.talk.wish

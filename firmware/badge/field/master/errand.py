@@ -91,7 +91,7 @@ class Errand:
         return True
 
     def _take_copy(self, badge: str, end: int, tail: int) -> "Steps":
-        session, room = self._session, satchel.room()
+        session, room = self._session, satchel.room(self._session)
         self.percent, began = 0, end
         while not self.hurried and room > 0:
             answer = yield request("get", end, tail)

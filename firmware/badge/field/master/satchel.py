@@ -64,8 +64,12 @@ def entry(session: "Session", badge: str) -> "Entry":
     return {}
 
 
-def room() -> int:
+def room(session: "Session") -> int:
     """Bytes that are left for copies."""
+    try:
+        os.mkdir(path(session, "").rstrip("/"))
+    except OSError:
+        pass  # the desk has made it, or else the flash is full
     total, free = os.statvfs("/")[_STATVFS_TOTAL : _STATVFS_TOTAL + 2]
     # littlefs may count a block twice, so on a full flash `free` wraps around.
     return (free - _KEPT_FREE) * _BLOCK if free <= total else 0
