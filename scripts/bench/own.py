@@ -52,13 +52,16 @@ def player_of(stage: Stage, rules: str = "own", track_heap: bool = False) -> Pla
 
 def heap(stage: Stage) -> dict[str, float]:
     """KiB at the peak: a hit, all 48 conditions at once, the menu of 64, and My state."""
-    figures = {}
+    figures: dict[str, float] = {"restarts": 0}
     for rules in ("own", "both"):
         player = player_of(stage, rules, track_heap=True)
         for action in (HIT, CROWD, WOUND, "Сложное действие 006"):
             if (rules, action) not in (("both", HIT), ("both", CROWD)):  # the menu is first there
                 player.choose("Меню")
             player.choose("Действия", action)
+            if player.look().title == "Действия":  # the heap had no gap, and the badge restarted
+                figures["restarts"] += 1
+                player.accept()
         player.choose("Меню", "Моё состояние")
         figures[rules] = round(player.badge.peak_heap / 1024, 1)
     return figures
