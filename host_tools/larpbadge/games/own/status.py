@@ -68,6 +68,7 @@ class Status(Part):
             return {"counters": {}, "conditions": []}
         counters, conditions = state(seen)
         facts: dict[str, object] = {"counters": counters, "conditions": conditions}
+        facts["shown"] = [each["label"] for each in seen.conditions() if each["key"] != DEAD]
         return facts | {"state": worst(seen.body), "dies_in": _dies_in(saved, seen)}
 
     def lines(self, saved: Saved) -> list[str]:
