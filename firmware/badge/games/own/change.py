@@ -87,4 +87,7 @@ def facts(rules: "OwnRules", before: "Any", after: "Any") -> "Any":
     if due and due[1] != OWN and not _concerns_us(before, after):
         return rules.inner.facts(before, after)
     drop_engine()
-    return call("games.own.told.of_deadline", rules, before, after)
+    told = call("games.own.told.of_deadline", rules, before, after)
+    # A fight may be in progress, and its screen would not unload the rest.
+    unload([name for name in sys.modules if not name.startswith("badge.games.own.")])
+    return told
