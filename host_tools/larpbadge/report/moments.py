@@ -119,6 +119,7 @@ def _name_the_others(moments: list[Moment]) -> None:
             moment.opponents = [directory.name(number, moment) for number in numbers]
         if moment.kind in ("offer", "treat"):
             moment.partner = "".join(moment.opponents[:1])
+            moment.notes.append(_("patient: {name}").format(name=moment.partner))
         elif moment.kind in ("help", "action") and "pair" in event:
             moment.partner = "".join(moment.opponents[:1])
             moment.notes.append(_("by radio, from {name}").format(name=moment.partner))

@@ -56,9 +56,12 @@ def listing(game: Game) -> Listing:
     for place, suffix in _KEPT_IN.items():
         with contextlib.suppress(FileNotFoundError), os.scandir(folder(game) / place) as entries:
             for entry in entries:
-                if entry.name.endswith(suffix) and not entry.name.startswith("."):
-                    with contextlib.suppress(FileNotFoundError):  # a newer read has replaced it
-                        found[f"{place}/{entry.name}"] = [] if place == "notes" else marks(entry)
+                if not entry.name.endswith(suffix) or entry.name.startswith("."):
+                    continue
+                try:
+                    found[f"{place}/{entry.name}"] = [] if place == "notes" else marks(entry)
+                except FileNotFoundError:  # a newer read has just replaced it
+                    continue
     return found
 
 

@@ -72,8 +72,12 @@ function personRow(person, index) {
     "div.person",
     { id: `person-${index}`, role: "option", onclick: () => point(person.name) },
     number(person.number),
-    make("div.who", {}, make("b", {}, person.name), make("span", {}, about.join(" · "))),
-    ...person.tags.map(([tone, text]) => make(`span.tag.${tone}`, {}, text)),
+    make(
+      "div.about",
+      {},
+      make("div.who", {}, make("b", {}, person.name), make("span", {}, about.join(" · "))),
+      ...person.tags.map(([tone, text]) => make(`span.tag.${tone}`, {}, text)),
+    ),
     chosen && button("", word("record"), () => openPerson(person.name)),
     chosen && state.readable && person.group !== "left" && button("main", word("load"), load),
   );
@@ -172,7 +176,7 @@ function draw() {
   const back = members("back").filter((person) => !person.carried).length;
   const total = done + back + members("waiting").length;
   $("tally").parentElement.hidden = !state.readable;
-  $("collect").checked = state.collecting;
+  if (!$("collect").ariaBusy) $("collect").checked = state.collecting;
   setText("tally", word("tally", { done, total }));
   Object.assign($("share"), { max: total || 1, value: done });
   $("search").placeholder = word("search");
@@ -292,9 +296,10 @@ $("hide").onclick = () => {
   dismissed = dismissed === state.mistakes ? "" : state.mistakes;
   draw();
 };
-$("collect").onchange = () => {
-  state.collecting = $("collect").checked;
-  send("collect", { on: state.collecting });
+$("collect").onchange = async ({ target }) => {
+  target.ariaBusy = "true"; // or a poll that is on its way would undo the tick
+  await send("collect", { on: target.checked });
+  target.ariaBusy = null;
 };
 $("prepare-all").onclick = () => send("prepare_all");
 $("pull-all").onclick = () => send("pull_all");
