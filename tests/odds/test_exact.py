@@ -4,7 +4,7 @@ from random import Random
 import pytest
 from pytest import approx
 
-from badge.games.house import state
+from badge.games.house import answers, state
 from badge.settings import defaults
 from larpbadge.games.house.odds import exact
 from larpbadge.games.house.odds.exact import Lethal
@@ -73,11 +73,11 @@ def test_the_death_duel_agrees_with_shuffled_cards_played_by_the_rules():
             fight |= state.reveal(fight, "armed", own)
             if own < 4:
                 fight |= state.adjust(fight, {"shift": 1}, is_fighter=True)
-            next_round = state.after_told(fight, told, HOUSE)
+            next_round = answers.after_told(fight, told, HOUSE)
             if not next_round:
                 break
             fight |= next_round
-        suffered[state.suffered(fight, told)] += 1 / 900
+        suffered[answers.suffered(fight, told)] += 1 / 900
     found = pair(a, b, HOUSE).json["death_duel"]
     assert found["suffers"][0] == approx([suffered[result] for result in range(5)], abs=0.04)
     assert found["suffers"][0][4] == approx(found["tie"] + found["loses"])

@@ -4,6 +4,8 @@ A screen asks for a talk by its route, in `View.radio`, and the talk gets that s
 Otherwise it is the talk of the fight in progress, which outlasts the fight by a moment.
 """
 
+import gc
+
 from badge.modules import resolve
 from badge.radio.frames import PRACTICE, decode, encode
 
@@ -95,6 +97,7 @@ class Link:
     def _start(self, talk_of: str, route: str, *args: object) -> None:
         if talk_of != self._talk_of:
             self._talk_of, self.talk, self.other = talk_of, None, "silent"
+            gc.collect()  # so that its modules do not land among the garbage
             self.talk = resolve(route)(self._session, self, *args)
 
     def work(self, now: int, wanted: str = "") -> bool:

@@ -2,7 +2,7 @@
 
 import pytest
 
-from badge.games.house import lineup, state
+from badge.games.house import answers, lineup, state
 from badge.settings import defaults
 
 
@@ -37,12 +37,12 @@ def test_nothing_is_adjusted_twice_or_after_it_has_counted(late):
 
 
 def test_only_a_death_duel_has_another_round():
-    assert state.after_told(opened(state.new("single"), 1), 3, defaults()) is None
+    assert answers.after_told(opened(state.new("single"), 1), 3, defaults()) is None
     duel = opened(state.death_duel(), 1)
-    duel = state.after(duel, state.after_told(duel, 3, defaults()))
+    duel = state.after(duel, answers.after_told(duel, 3, defaults()))
     assert (state.stage(duel), duel["round"]) == (state.OPEN, 2)
-    assert state.after_told(opened(duel, 4), 0, defaults()) is None
-    assert state.suffered(duel, 0) == 3
+    assert answers.after_told(opened(duel, 4), 0, defaults()) is None
+    assert answers.suffered(duel, 0) == 3
 
 
 @pytest.mark.parametrize(

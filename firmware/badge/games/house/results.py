@@ -1,6 +1,6 @@
 """What the badge's own screens ask of House: Results, the void, and a fight that waits."""
 
-from badge.games.house import card, state, stored
+from badge.games.house import answers, card, stored
 from badge.screen.words import count, say
 
 TYPE_CHECKING = False
@@ -50,7 +50,7 @@ def outcome_known(fight: "Group") -> bool:
     """In a group, the others rely on a number from the moment that it is fixed."""
     if "seat" in fight:
         return fight["numbers"][fight["seat"]] is not None
-    return state.outcome_known(fight)
+    return answers.outcome_known(fight)
 
 
 def cover_again(session: "Session", reveal: "Event") -> "Changes":

@@ -4,6 +4,8 @@ One badge leads, and calls with the line-up so far. Others ask it for a place on
 begins on the leader's word, and on another badge when it hears a frame of play that lists its id.
 """
 
+import gc
+
 from badge.games.house import stored
 from badge.games.house.group import wire
 from badge.radio.activities import settings_digest
@@ -140,6 +142,7 @@ class Gathering(Talk):
         self.link.moved = True
 
     def begin(self, ids: "list[int]", letters: str) -> None:
+        gc.collect()  # so that the fight does not land among the frames' garbage
         names: "dict[int, Name]" = {each.id: each.name for each in self.members + self.calls}
         names[self.me] = wire.own_name(self.session)
         seat = ids.index(self.me)

@@ -1,7 +1,6 @@
 """Pointing at opponents, by name and badge number."""
 
 from badge.games.house import lineup, stored
-from badge.games.house.group import moves
 from badge.games.house.group.screens import STAYS_LIT, badge_of, badges_of, name_of, play
 from badge.screen.view import View, hold, tap
 from badge.screen.words import say
@@ -59,5 +58,7 @@ def point(
 
 
 def _point(session: "Session", targets: "list[int]") -> None:
+    from badge.games.house.group import moves
+
     fight = stored.group(session)
     play(session, "point", moves.point(fight, targets), targets=badges_of(fight, targets))

@@ -1,7 +1,7 @@
 """Sending a result, waiting for the other badges, and going on without one."""
 
 from badge.games.house import stored
-from badge.games.house.group import moves, table
+from badge.games.house.group import table
 from badge.games.house.group.screens import STAYS_LIT, name_of, play
 from badge.games.house.screens.number import adjustments, dealt, show_result
 from badge.screen.view import View, hold, tap
@@ -50,6 +50,8 @@ def by_hand(session: "Session") -> View:
 
 
 def _go_without(session: "Session") -> None:
+    from badge.games.house.group import moves
+
     fight, talk = stored.group(session), _talk(session)
     move = table.hear(fight, talk.table if talk else fight)
     heard = table.after(fight, move)

@@ -1,6 +1,6 @@
 """A fight with an opened cell: show what it deals, and take what the opponent says."""
 
-from badge.games.house import rules, state, stored
+from badge.games.house import answers, rules, state, stored
 from badge.games.house.screens.number import adjust, adjustments, dealt, show_result
 from badge.screen.view import View, hold, tap
 from badge.screen.words import item, say
@@ -34,7 +34,7 @@ def resume(session: "Session") -> "View | str":
 def _listening(session: "Session") -> "list[Option]":
     """A Fighter has a choice to make first, so the five answers are on this screen too."""
     fight, options = stored.fight(session), adjustments(session)
-    theirs, unshift = tap("their_result", "games.house.screens.fight.told"), state.unshift(fight)
+    theirs, unshift = tap("their_result", "games.house.screens.fight.told"), answers.unshift(fight)
     may_raise = {"shift": 1} in state.adjustments(fight, stored.character(session)["fighter"])
     if not (may_raise or unshift):
         return [theirs] + options
@@ -70,7 +70,7 @@ def _result(session: "Session") -> View:
         view.lines = [say("for_them" if stage == state.SEND else "say_it")]
     if fight["mode"] == "death":
         view.lines.append(say("round", fight["round"]))
-    capped = state.meet_adult(fight, stored.character(session)["adult"])
+    capped = answers.meet_adult(fight, stored.character(session)["adult"])
     has_ages = "ages" in session.load and session.offers("ages")
     if has_ages and capped and dealt(session, capped) != result:
         view.options.append(hold(("to_adult", dealt(session, capped)), adjust, "adult", capped))
@@ -92,8 +92,8 @@ def _exchanged(session: "Session") -> View:
     fight = stored.fight(session)
     assert fight["opened"]
     (theirs,) = fight["opened"]
-    if state.outcome_known(fight):
-        name, option, shown = "exchanged", "take", state.suffered(fight, theirs)
+    if answers.outcome_known(fight):
+        name, option, shown = "exchanged", "take", answers.suffered(fight, theirs)
     else:
         name, option, shown = "they_deal", "next_round", theirs
     view = View(name, [hold(option, _finish, theirs)], stamp=fight["stamp"])
@@ -149,10 +149,10 @@ def _finish(session: "Session", told: int) -> None:
     from badge.games.house.screens.ending import REST, show_outcome, wounds
 
     fight = stored.fight(session)
-    move = state.after_told(fight, told, stored.settings(session))
+    move = answers.after_told(fight, told, stored.settings(session))
     if move:
         return _next_round(session, move, told)
-    suffered, won = state.suffered(fight, told), state.won_duel(fight, told)
+    suffered, won = answers.suffered(fight, told), answers.won_duel(fight, told)
     ops = wounds(suffered)
     if won and suffered:
         ops.append(REST)

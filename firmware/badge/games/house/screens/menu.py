@@ -76,13 +76,15 @@ def sides(session: "Session", setup: "Fight | None" = None) -> View:
     view = View("sides", _side_options(session, setup), slow=4 if "seat" in fight else 0)
     if fight["mode"] == "death":
         view.title = say("round", fight["round"])
-    if state.last_round_again(fight):
+    if fight.get("before"):
         view.options.append(tap("correct", _correct))
     return view
 
 
 def _correct(session: "Session") -> None:
-    session.step("answer", state.last_round_again(stored.fight(session)) or {})
+    from badge.games.house.answers import last_round_again
+
+    session.step("answer", last_round_again(stored.fight(session)) or {})
 
 
 def _value(session: "Session", side: "Side", cell: int) -> int:

@@ -1,6 +1,6 @@
 """Plays House cases through the fight's state machine, as each player's badge would."""
 
-from badge.games.house import lineup, rules, state
+from badge.games.house import answers, lineup, rules, state
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -40,10 +40,10 @@ def _death_duel(given: "DeathDuel", settings: "Settings") -> "list[int] | str":
     for cells in given["rounds"]:
         one, other = _play_cell(one, "armed", *cells[0]), _play_cell(other, "armed", *cells[1])
         to_one, to_other = state.dealt(other, settings), state.dealt(one, settings)
-        next_one = state.after_told(one, to_one, settings)
-        next_other = state.after_told(other, to_other, settings)
+        next_one = answers.after_told(one, to_one, settings)
+        next_other = answers.after_told(other, to_other, settings)
         if not (next_one and next_other):
-            return [state.suffered(one, to_one), state.suffered(other, to_other)]
+            return [answers.suffered(one, to_one), answers.suffered(other, to_other)]
         one, other = state.after(one, next_one), state.after(other, next_other)
     return "goes_on"
 
