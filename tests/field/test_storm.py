@@ -27,7 +27,7 @@ class Storm:
         """A quarter of a second, and perhaps a trouble in it."""
         luck, badge = self.luck, self.luck.choice((self.anna, self.master)).badge
         assert badge.now < _PATIENCE, (self.anna.text, self.master.text)
-        if luck.random() < 0.05 and self.troubles.total() < _MOST_TROUBLES:
+        if luck.random() < 0.08 and self.troubles.total() < _MOST_TROUBLES:
             trouble = luck.choice(_TROUBLES)
             self.troubles[trouble] += 1
             if trouble == "power cut":
@@ -63,9 +63,9 @@ class Storm:
             screen = self.where(master)
             if screen == "satchel/found":
                 master.badge.press("b")
+                self.tries += 1
             elif screen not in ("satchel/search", "satchel/busy"):
                 self.calmly(master, "Open a menu")
-                self.tries += 1
             while self.blow() or self.both_at("door/visited", "satchel/busy"):
                 pass
 
