@@ -76,6 +76,16 @@ def test_a_treatment_names_the_helper_and_the_patient(game, three):
     assert section(game, "ask") == []
 
 
+def test_each_death_by_own_rules_counts_once(game, bench):
+    chip = bench.issue(game, "Rook")
+    for _life in range(2):
+        chip.add("action", label="Hit", state="dead")
+        chip.add("deadline", timer="Poison", state="dead", at=0)
+        chip.add("deadline", timer="Coming back", state="unhurt", at=0)
+    pull(game, chip)
+    assert deaths(game) == ["Rook", "Rook"]
+
+
 def abandons(chip, thrown=True):
     act = chip.add("line", die=1, total=1) if thrown else chip.add("duel_start", terms="classic")
     chip.add("abandon", act=act, kind="line")

@@ -54,7 +54,7 @@ def test_a_like_name_or_the_same_player_is_a_question(game, dead_rook, name, pla
 def test_a_typo_mended_gives_no_blank_a_fresh_card(game, bench, dead_rook):
     rename_rook(game, "Rouk")
     blank = bench.blank()
-    assert asked(game, "Rouk", blank) == ["rename", "fresh"]
+    assert asked(game, "Rouk", blank) == ["rename", "unrelated"]
     assert prepare(game, blank).name == "Грач"
     with pytest.raises(Question, match="on record as Rook"):
         prepare(game, dead_rook)
@@ -159,10 +159,27 @@ def test_a_spares_name_brings_its_play_to_a_blank(game, bench, ghost_in_play):
 
 def test_a_spare_in_play_is_renamed_with_its_wounds(game, ghost_in_play):
     write_roster(game, [{**ROSTER[2], "spare": "Ghoul"}, {**ROSTER[3], "name": "Ghoul"}])
-    assert asked(game, "Miller", ghost_in_play) == ["rename", "fresh"]
+    assert asked(game, "Miller", ghost_in_play) == ["rename", "unrelated"]
     check_in(game, "Miller", ghost_in_play, "rename")
     assert ghost_in_play.reading.character["name"] == "Ghoul"
     assert standings(game) == {"Ghoul": ("light", 1), "Miller": ("dead", 0)}
+
+
+def test_saying_that_a_spare_is_someone_else_leaves_the_owners_card(game, ghost_in_play):
+    write_roster(game, [{**ROSTER[2], "spare": "Ghoul"}, {**ROSTER[3], "name": "Ghoul"}])
+    check_in(game, "Miller", ghost_in_play, "unrelated")
+    assert check_in(game, "Miller", ghost_in_play).outcome == "same"
+    assert standings(game) == {"Ghost": ("light", 1), "Miller": ("dead", 0)}
+
+
+def test_a_row_of_monsters_gives_the_next_one_without_a_badge(game, bench):
+    (game.path / "rules.toml").write_text("[counter.hits]\nstart = 2", encoding="utf-8")
+    write_roster(game, [{"name": "Wolf", "monsters": 2}])
+    game, first = open_game(game.path), bench.blank()
+    names = [check_in(game, "wolf", chip).name for chip in (first, bench.blank(), first)]
+    assert names == ["Wolf 1", "Wolf 2", "Wolf 1"]
+    with pytest.raises(Refusal, match="Every Wolf has a badge"):
+        check_in(game, "Wolf", bench.blank())
 
 
 def test_another_spare_does_not_inherit_the_last_ones_wounds(game, ghost_in_play):

@@ -19,6 +19,7 @@ _PERMISSIONS = {
     "replace": N_("the character's badge is lost or broken: carry on from its last read"),
     "fresh": N_("start the character anew, with a whole card and no wounds"),
     "rename": N_("NAME is a character's new name; cells and wounds stay"),
+    "unrelated": N_("NAME is not the character on record whom it resembles"),
     "keep": N_("a lost badge has been found: go on from its own game, not its replacement's"),
     "earlier": N_("the last read is lost: carry on from the one before"),
     "twice": N_("let a character be both on its own badge and a spare on another"),
@@ -71,8 +72,8 @@ def _check_usage(args: argparse.Namespace) -> None:
         raise Refusal(_("Name the character, or add --all, --master or --firmware-only."))
     if args.master and args.all:
         raise Refusal(_("A master's badge opens every other, so name each with --port, not --all."))
-    if not named and (args.keep or args.earlier):
-        raise Refusal(_("--keep and --earlier are for one character. Give its name."))
+    if not named and (args.keep or args.earlier or args.unrelated):
+        raise Refusal(_("--keep, --earlier and --unrelated are for one character. Give its name."))
     if not named and (args.rename or args.replace or args.fresh and not args.master):
         raise Refusal(_("--rename, --replace and --fresh are for one character. Give its name."))
 

@@ -161,6 +161,9 @@ class _Job:
         if case and (renaming := case.renaming()):
             entries.note_rename(ledger, *renaming)
             case = self.choose(ledger.book, found)
+        while case and (unrelated := case.unrelated()):
+            entries.note_apart(ledger, *unrelated)
+            case = self.choose(ledger.book, found)
         return case.decide() if case else None
 
     def _write(self, device: Device, found: Visit, decision: Decision, files: Files) -> Visit:

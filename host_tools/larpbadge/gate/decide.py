@@ -57,6 +57,10 @@ class Case:
             _("This badge holds no character of this game to rename. Leave out --rename.")
         )
 
+    def unrelated(self) -> tuple[Person, str] | None:
+        """Whom --unrelated tells apart from which row."""
+        return self._doubt(self.character) if self.character and "unrelated" in self.allow else None
+
     def _doubt(self, character: Character) -> tuple[Person, str] | None:
         doubts = casting.doubts(self.book, self.cast)
         names = (character["name"], character.get("spare", ""))

@@ -59,11 +59,14 @@ def rename(game: Game, old: str, row: Character, join: bool = False) -> Person:
         return on_record(ledger.book, row["name"])
 
 
+def note_apart(ledger: Ledger, person: Person, name: str) -> None:
+    ledger.note("distinct", id=person.namings[0]["id"], name=name)
+
+
 def set_apart(game: Game, old: str, row: Character) -> None:
     """The row is not the character on record as `old`, however alike they are."""
     with register.changing(game) as ledger:
-        person = on_record(ledger.book, old)
-        ledger.note("distinct", id=person.namings[0]["id"], name=row["name"])
+        note_apart(ledger, on_record(ledger.book, old), row["name"])
 
 
 def hand_back(game: Game, holding: Holding, back: bool = True) -> None:

@@ -42,7 +42,7 @@ def renamed(person: Person, name: str) -> Question:
             name=name, old=person.name
         ),
         rename=_("Yes, keep cells and wounds"),
-        fresh=_("No, another one"),
+        unrelated=_("No, another one"),
     )
 
 

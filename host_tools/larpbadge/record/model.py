@@ -90,7 +90,7 @@ class Holding:
     def lineage(self) -> dict[str, int]:
         return self.playable.summary["lineage"] if self.playable else {}
 
-    @property
+    @cached_property
     def story(self) -> str:
         """The same for a game on every badge that has carried it."""
         return next(iter(self.lineage), self.start)

@@ -66,14 +66,15 @@ def load_digest(load: Load) -> str:
 
 def _event(line: bytes) -> Event | None:
     event = records.unseal(line)
-    shape = {"event": str, "n": int, "t": int}
     if not isinstance(event, dict) or not isinstance(event.get("set", {}), dict):
         return None
-    return event if all(isinstance(event.get(k), kind) for k, kind in shape.items()) else None
+    numbered = isinstance(event.get("n"), int) and isinstance(event.get("t"), int)
+    return event if numbered and isinstance(event.get("event"), str) else None
 
 
 def _load_in(event: Event) -> Load | None:
-    load = event.get("set", {}).get("load")
+    if not (load := event.get("set", {}).get("load")):
+        return None
     with contextlib.suppress(*MISSHAPEN):
         names = [each["name"] for each in load["characters"]]
         if isinstance(load["number"], int) and all(isinstance(name, str) for name in names):

@@ -27,13 +27,13 @@ class Moment:
     notes: list[str] = field(default_factory=list)
     opponents: list[str] = field(default_factory=list)  # in a fight, as far as its badge knew
     dealer: str = ""  # of its wound
+    is_death: bool = False
     partner: str = ""  # the helper or the patient of a treatment
 
     def __post_init__(self) -> None:
         event, ops = self.event, self.event.get("ops")
         self.kind = str(event["event"])
         self.who = str(event["character"] or holder(self.record))
-        self.is_death = self.kind == "deadline" and event.get("state") == "dead"
         self.approximate = bool(event.get("approx"))
         # The names of the changes to the body.
         self.ops = (
@@ -62,6 +62,16 @@ def _mark_undone(moments: list[Moment]) -> None:
         elif moment.kind == "master" and moment.event.get("action") == "void":
             target.undone = _("voided by a master")
             moment.text += f" — {target.text[:1].lower()}{target.text[1:]}"
+
+
+def _mark_deaths(moments: list[Moment]) -> None:
+    """Under own rules an action can kill, and a timer can run out for someone already dead."""
+    dead: dict[tuple[Story, str], bool] = {}
+    for moment in (each for each in moments if "state" in each.event):
+        key, is_dead = (moment.story, moment.who), moment.event["state"] == "dead"
+        is_news = "cause" in moment.event or not dead.get(key)
+        moment.is_death = is_dead and is_news and moment.kind in ("deadline", "action")
+        dead[key] = is_dead
 
 
 def _mark_deadlines(moments: list[Moment]) -> None:
@@ -174,6 +184,7 @@ def read_moments(records: list[Record], teller: Teller) -> list[Moment]:
             moment.notes += filter(None, [note])
             moments.append(moment)
     _mark_undone(moments)
+    _mark_deaths(moments)
     _mark_deadlines(moments)
     _name_the_others(moments)
     return moments

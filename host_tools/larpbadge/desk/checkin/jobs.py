@@ -23,7 +23,7 @@ _OUTCOMES = {
     "replaced": N_("Restored and verified"),
     "": N_("Firmware ready; nobody is waiting"),
 }
-_HARMLESS = ("rename", "keep", "replace")  # the answers that lose nothing
+_HARMLESS = ("rename", "unrelated", "keep", "replace")  # the answers that lose nothing
 
 
 @dataclass(frozen=True)
@@ -120,7 +120,7 @@ class Jobs:
             text = _("{name} is no longer in the roster. Is {named} the same character, renamed?")
             choices = [
                 self._choice(slot, order, "rename", _("Yes, keep cells and wounds")),
-                self._choice(slot, order, "fresh", _("No, another one")),
+                self._choice(slot, order, "unrelated", _("No, another one")),
             ]
             slot.question = Question(text.format(name=holding.name, named=name), choices)
         elif seen.played and not seen.master:

@@ -63,7 +63,7 @@ def _warning(holding: Holding | None, overview: Overview) -> tuple[str, str | No
     if holding is None:
         return None
     home = holding.person.home if holding.person else None
-    if home and holding.status != "held":
+    if home and home is not holding:
         text = _("Replaced by badge {number}.").format(number=home.number)
         if not holding.stranded:
             return text, None
