@@ -47,17 +47,19 @@ def _is_package(name: str) -> bool:
 
 
 def unload(kept: "Container[str]" = ()) -> None:
-    for name in list(sys.modules):
+    dropped = []  # a list of every module would need a gap that a full heap may lack
+    for name in sys.modules:
         transient = name.startswith(_TRANSIENT) and name not in kept and name not in RESIDENT
         if transient and not name.endswith(".ruleset") and not _is_package(name):
-            _drop(name)
+            dropped.append(name)
+    for name in dropped:
+        _drop(name)
 
 
 def unload_rulesets() -> None:
     """Most menus ask them, so `unload` leaves them. A fight has no use for them."""
-    for name in list(sys.modules):
-        if name.endswith((".ruleset", ".rulesets")):
-            _drop(name)
+    for name in [name for name in sys.modules if name.endswith((".ruleset", ".rulesets"))]:
+        _drop(name)
 
 
 def load(name: str) -> "Any":
