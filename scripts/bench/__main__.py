@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from scripts.bench import advice, charge, heap, odds, presses, speed, usb
+from scripts.bench import advice, charge, heap, odds, presses, record, speed, usb
 from tests.play.stage import PANELS, Stage
 
 KIB, MILLION = 1024, 1_000_000
@@ -108,6 +108,14 @@ def _odds(stage: Stage) -> Iterator[Row]:
         yield Row(what, odds.cpu_seconds(characters), "s of CPU", "measured", most)
 
 
+def _record(stage: Stage) -> Iterator[Row]:
+    for characters in (60, 600):
+        took = record.measure(characters)
+        what = f"The page's poll, {characters} badges"
+        yield Row(what, 1000 * took["poll"], "ms of CPU", "measured", 20)
+        yield Row(f"`report` for {characters} badges", took["report"], "s of CPU", "measured", 10)
+
+
 PARTS: dict[str, Callable[[Stage], Iterator[Row]]] = {
     "usb": _usb,
     "heap": _heap,
@@ -116,6 +124,7 @@ PARTS: dict[str, Callable[[Stage], Iterator[Row]]] = {
     "charge": _charge,
     "play": _play,
     "odds": _odds,
+    "record": _record,
 }
 
 
