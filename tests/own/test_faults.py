@@ -66,6 +66,10 @@ def _random_play(stage, rules, lives, steps):
         panel, language = (("t-display", "en"), ("c3-supermini", "ru"))[life % 2]
         options = {"panel": panel, "language": language, "seed": life + 1}
         player = anna(stage, EVERYTHING, {"medic": "yes"}, rules, **options)
+        if life % 3 == 2:  # left to itself, random play seldom lets a timer run out in the dark
+            player.choose(*["Действия" if language == "ru" else "Actions"] * (rules == "both"))
+            player.choose("Called damage", "3")
+            player.wait(100)
         run.steps[rules] += monkey._live(player, random, steps, run)
         monkey._find_the_way_out(player, language)
         stage.clear()
