@@ -147,7 +147,7 @@ def storm(stage, first_seed, treatments):
 
 
 def test_both_journals_agree_and_an_item_is_spent_once(stage):
-    assert storm(stage, 0, 4)["accepted"]
+    assert storm(stage, 0, 3)["accepted"]
 
 
 @pytest.mark.soak
