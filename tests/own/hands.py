@@ -94,7 +94,6 @@ def take(player, rules, line):
 
 def status(player):
     """As `status --json` has it."""
-    facts = player.reading().facts
-    return {key: facts[key] for key in ("counters", "conditions")} | {
-        "dead": facts["state"] == "dead"
-    }
+    reading = player.reading()
+    facts = {key: reading.facts[key] for key in ("counters", "conditions")}
+    return facts | {"dead": reading.state == "dead"}

@@ -1,5 +1,7 @@
 """The badge keeps its promises under own rules. Most tests share one check-in of `EVERYTHING`."""
 
+import re
+
 import pytest
 
 from scripts.bench import own as bench
@@ -53,7 +55,7 @@ def test_a_countdown_runs_through_sleep_and_a_power_cut_and_the_pocket_is_asked_
     assert player.sees("Down", "Dead in 1:", "Lie down")
     player.wait(40)
     player.power_cut()
-    assert player.sees("Dead in 0:") or player.sees("Dead in 1:0")
+    assert re.search("Dead in (0:[3-5]|1:0)", player.text)
     player.wait(100)
     assert status(player)["dead"]
     player.wake()
@@ -122,7 +124,7 @@ def test_a_master_voids_and_sets(stage):
     player = downed(medic(stage))
     as_master(player, "Void an action", "Void this", "More", "Set a counter", "Hits 3", "0", "More")
     player.choose("Set a condition", "+ Down", "Set the timer", "30:00", "Close the menu")
-    assert player.sees("Dead in 29:") or player.sees("Dead in 30:")
+    assert re.search("Dead in (29:5|30:00)", player.text)
     as_master(player, "Set a condition", "Dead", "Start", "More", "Revive", "Close the menu")
     assert player.sees("Down", "Dead in 1:", "Hits 0")
 
