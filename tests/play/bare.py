@@ -22,6 +22,7 @@ from badge.store.state import empty, fold
 from tests.play.paired import Sight
 
 KEY = "0" * 32
+_NO_COLLECTIONS = patch("gc.collect", lambda: None)  # they would take nine tenths of the time
 _STEP_MS = 50
 _BUFFER = 2972  # bytes of frames that the chip holds unread
 _CHARACTER = {"name": "Anna", "player": "", "adult": False, "fighter": False}
@@ -62,7 +63,7 @@ class Air:
                         heapq.heappush(badge.coming, (at, next(self._order), frame))
 
     def wait(self, seconds: float) -> None:
-        with patch("gc.collect", lambda: None):  # here it would take nine tenths of the time
+        with _NO_COLLECTIONS:
             for _ in range(round(seconds * 1000 / _STEP_MS)):
                 self.now += _STEP_MS
                 for badge in self.badges:
@@ -160,7 +161,8 @@ class Bare:
             session.go(option.target, *option.args)
         else:
             words.use("en", *self._section)  # all the badges share one module of words
-            option.target(session, *option.args)
+            with _NO_COLLECTIONS:
+                option.target(session, *option.args)
         if button != "a" or self.view.follows:
             self._build()
 

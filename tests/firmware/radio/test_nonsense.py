@@ -37,6 +37,12 @@ class Antenna:
         return self.coming.pop() if self.coming else None
 
 
+@pytest.fixture(autouse=True)
+def _no_collections(monkeypatch):
+    """The radio's code asks for them often, and on CPython each walks the whole test run's heap."""
+    monkeypatch.setattr("gc.collect", lambda: None)
+
+
 @pytest.fixture(scope="module")
 def states(_stage):
     """What a badge holds at the start of each kind of fight."""
