@@ -10,11 +10,18 @@ from tests.page.walk import walk
 
 
 def tab_to(page, locator, key="Tab"):
+    wanted = locator.element_handle()
     for _ in range(60):
-        if locator.evaluate("node => node === document.activeElement"):
+        if wanted.evaluate("node => node === document.activeElement"):
             return
         page.keyboard.press(key)
     raise AssertionError("Tab never reaches it")
+
+
+def skip_the_steps(page):
+    page.keyboard.press("Tab")
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("main")).to_be_focused()
 
 
 def drop(page, text):
@@ -47,6 +54,7 @@ def test_a_game_is_made_and_its_cast_settled_from_the_keyboard(master, page):
     drop(page, "Hero,Notes\nRook,tall\n")
     column = page.get_by_label("Read column A as")
     expect(column).to_have_value("ignore")
+    skip_the_steps(page)
     tab_to(page, column)
     for key in ("ArrowDown", "ArrowDown", "Enter"):  # the first opens the list
         page.keyboard.press(key)
@@ -55,6 +63,7 @@ def test_a_game_is_made_and_its_cast_settled_from_the_keyboard(master, page):
     tab_to(page, page.get_by_role("link", name="Next: Settings"), "Shift+Tab")
     page.keyboard.press("Enter")
     page.wait_for_url("**/settings")
+    skip_the_steps(page)
     tab_to(page, page.locator("#value-radio"))
     page.keyboard.press("Space")
     expect(page.locator("#setting-radio output")).to_have_text("Saved")
