@@ -85,10 +85,8 @@ def memory(phone):
     )
 
 
-@pytest.mark.parametrize(
-    ("wounded", "minutes"),
-    [(True, 10), *(pytest.param(hurt, 70, marks=pytest.mark.soak) for hurt in (False, True))],
-)
+@pytest.mark.soak
+@pytest.mark.parametrize(("wounded", "minutes"), [(True, 10), (False, 70), (True, 70)])
 def test_memory_is_flat_while_idle(phone, wounded, minutes):
     """A wounded badge boots every half minute, to write its clock down."""
     phone.by_touch = False
@@ -104,6 +102,7 @@ def test_memory_is_flat_while_idle(phone, wounded, minutes):
     assert phone.look().lit
 
 
+@pytest.mark.soak
 def test_own_rules_are_played_as_the_game_wrote_them(tab, tmp_path):
     rules = create_game(tmp_path / "game", "own").path / "rules.toml"
     rules.write_text(rules.read_text("utf-8").replace('"15 min"', '"2 min"'), "utf-8")

@@ -1,5 +1,6 @@
 import json
 import os
+import re
 import shutil
 import signal
 import subprocess
@@ -63,7 +64,8 @@ def test_a_windows_kit_has_launchers_notes_manuals_and_images(kit, served, tmp_p
         note = (folder / f"README.{language}.txt").read_text(encoding="utf-8-sig")
         assert "3.11, 3.12, 3.13, 3.14." in note and "CH9102" in note and "$" not in note
         manual = (folder / f"manuals/masters-manual.{language}.html").read_text(encoding="utf-8")
-        assert 'href="flashing.html' in manual and '.md"' not in manual
+        links = re.findall(r'href="([^":#]+)["#]', manual)
+        assert links and all((folder / "manuals" / link).is_file() for link in links)
     assert capsys.readouterr().err.splitlines() == [
         "WARNING: Python 3.15 is left out: there is no wheel of pillow for it."
     ]
@@ -133,6 +135,7 @@ def install(tmp_path, served):
     return folder
 
 
+@pytest.mark.soak
 def test_a_kit_for_this_computer_installs_and_runs_with_no_index(tmp_path, served):
     folder = install(tmp_path, served)
     tool = folder / "program/bin/larpbadge"

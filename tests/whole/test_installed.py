@@ -2,7 +2,6 @@
 
 import subprocess
 import sys
-import sysconfig
 import zipfile
 from pathlib import Path
 
@@ -70,7 +69,8 @@ def test_from_a_wheel_with_borrowed_dependencies(wheel, tmp_path):
     venv = tmp_path / "venv"
     install(venv, "--no-deps", "--no-index", "--no-compile", wheel)
     packages = next(venv.glob("lib/*/site-packages"))
-    (packages / "borrowed.pth").write_text(sysconfig.get_path("purelib"), encoding="utf-8")
+    ours = [folder for folder in sys.path if folder.endswith("site-packages")]
+    (packages / "borrowed.pth").write_text("\n".join(ours), encoding="utf-8")
     checks_in_and_plays(venv, tmp_path / "work")
 
 
