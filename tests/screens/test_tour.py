@@ -11,7 +11,7 @@ from scripts.screens.scenes import take_tour
 from tests.play import words
 from tests.play.stage import LONG_MOVE, LONG_NAME, PANELS
 
-SAMPLE = set(zip(PANELS, ("en", "ru", "ru", "en", "ru"), strict=True))
+SAMPLE = {("t-display", "en"), ("c3-supermini", "ru")}
 TOURS = [
     pytest.param(panel, language, marks=() if (panel, language) in SAMPLE else pytest.mark.soak)
     for panel in PANELS

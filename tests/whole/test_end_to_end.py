@@ -23,7 +23,7 @@ def play_a_sheet(badge):
         points.append(int(badge.answer["focus"].partition(": ")[2] or 0))
         badge.do("hold b")
     badge.do("choose They use no more", "hold b")
-    assert f"Total {sum(points)}" in badge.do("screen")
+    assert f"Say aloud: {sum(points)}" in badge.do("screen")
     badge.do("choose Theirs is less")
     while badge.answer["focus"] == "No":
         badge.do("press b")

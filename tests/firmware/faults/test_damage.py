@@ -199,10 +199,11 @@ def test_a_full_flash_shows_no_result_and_still_takes_a_bandage(stage):
     player.choose("Wounds", "Heavy wound", "Torso")
     empty = player.badge.snapshot()
     fill(player, empty)
-    for route in (("Fight", "Armed"), ("The Line", "Throw"), ("Dice duel", "Classic", "I start")):
+    routes = (("Fight", "Armed"), ("The Line", "Throw"), ("Dice duel", "Classic", "I start"))
+    for fight, *route in routes:
         before = state(player)
         to_menu(player)
-        player.choose(*route)
+        player.choose(fight, "Fight anyway", *route)
         assert player.sees("Not saved") and not player.dice and state(player) == before
     player.home()
     player.choose("Bandage")

@@ -55,7 +55,7 @@ def test_a_jump_in_a_sleep_that_a_button_ends_costs_that_sleep_and_says_so(stage
     hurt.badge.wait(5)
     hurt.badge.jump_clock(jump)
     assert 0 <= hurt.gain() <= 30
-    assert hurt.player.sees("Interrupted 1 time")
+    assert hurt.player.sees("Was off: tell master")
 
 
 @pytest.mark.parametrize("mode", MODES)
@@ -66,7 +66,7 @@ def test_a_power_cut_gains_at_most_30_seconds_and_the_time_off(stage, mode):
         hurt.player.power_cut(100)
         gain = hurt.gain()
         assert 99 <= gain - gained <= 130 + 0.05 * pause
-        assert hurt.player.sees(f"Interrupted {count} time") and hurt.interruptions() == count
+        assert hurt.player.sees("Was off: tell master") and hurt.interruptions() == count
         gained = gain
     hurt.player.choose("Bandage")
     assert hurt.player.events()[-1]["approx"] and hurt.player.reading().fold["cuts"] == 0
@@ -92,7 +92,7 @@ def test_a_reset_is_an_interruption(stage, mode, fault):
     hurt.badge.wait(9)
     getattr(hurt.badge, fault)()
     assert 0 <= hurt.gain() <= 30
-    assert hurt.player.sees("Interrupted 1 time") and hurt.interruptions() == 1
+    assert hurt.player.sees("Was off: tell master") and hurt.interruptions() == 1
 
 
 def test_an_interruption_on_an_empty_battery_is_counted_after_charging(stage):

@@ -117,7 +117,7 @@ def test_a_wound_outlives_a_flat_battery_and_is_marked_as_interrupted(stage):
     player.badge.power(True)
     assert player.sees("Battery empty")
     wake_at(player, 3.9)
-    assert player.sees("Interrupted")
+    assert player.sees("Was off")
     assert 700 < seconds_left(player) < 800
 
 
@@ -144,4 +144,4 @@ def test_only_a_clock_chip_counts_the_time_without_power(stage, panel, counted):
     wound(player)
     player.power_cut(300)
     assert seconds_left(player) == approx(900 - counted, abs=4)
-    assert ("Interrupted" in player.text) == (not counted)
+    assert ("Was off" in player.text) == (not counted)
