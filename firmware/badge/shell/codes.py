@@ -44,7 +44,8 @@ def is_right(session: "Session", typed: str, index: int) -> bool:
 def enter(session: "Session", typed: str) -> View:
     view = keypad(session, typed, _type, say("due", session.load["number"], session.state["code"]))
     if not typed and session.settings["radio"]:
-        view.lines.append(say("or_badge"))
+        if view.name == "code":
+            view.lines.append(say("or_badge"))
         view.radio, view.secret, view.slow = "field.door.Door", True, True
     return view
 

@@ -70,14 +70,14 @@ def satchel_files(
     return files | {"index": bytes(index), "parcels": bytes(parcels)}, by_cable
 
 
-def _for_those_in_play(game: Game, cast: Cast) -> tuple[Files, list[str]]:
+def _for_those_in_play(device: Device, game: Game, cast: Cast) -> tuple[Files, list[str]]:
     book = register.read(game)
     held = [each for each in book.holdings if each.status == "held" and each.name]
-    badges = [
-        (each.number, last, loads.next_parcel(game, cast, book, each))
-        for each in held
-        if (last := archive.last_playable(game, each))
-    ]
+    badges = []
+    for each in held:
+        device.keep_waiting()
+        if last := archive.last_playable(game, each):
+            badges.append((each.number, last, loads.next_parcel(game, cast, book, each)))
     files, by_cable = satchel_files(game, badges)
     for name in filter(GAME_FILE.fullmatch, files):
         if not (kept := copies.folder(game) / name).exists():
@@ -101,7 +101,7 @@ def pack(device: Device, game: Game, cast: Cast, own: Reading, progress: Progres
     """Replace what the badge carries. Its copies must have been collected. Returns notes."""
     folder = f"{device.game_folder}/{satchel.FOLDER}"
     made = int(time.time())  # before the record is read: a later check-in outranks this
-    files, by_cable = _for_those_in_play(game, cast)
+    files, by_cable = _for_those_in_play(device, game, cast)
     device.change(f"maybe(remove,{folder!r})")  # first, to make room
     device.stage(files, lambda fraction: progress("satchel", fraction))
     issue = records.seal(_issue(device, own, made))

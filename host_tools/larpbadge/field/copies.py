@@ -157,6 +157,7 @@ def collect(device: Device, game: Game, master: int, progress: Progress) -> Coll
     for path in sorted(folder(game).glob("*" + _WAITING)):
         if not (name := _SAVED.fullmatch(path.stem)):
             continue
+        device.keep_waiting()
         with contextlib.suppress(FileNotFoundError):  # another tool has filed it meanwhile
             if holding := _file(game, holdings, path, name):
                 collected.filed[holding.number] = holding.playing or holding.name or ""

@@ -76,6 +76,10 @@ class Device:
                 return decode(self.link.run(code))
         raise Trouble("lost", self.port)
 
+    def keep_waiting(self) -> None:
+        """Feed the watchdog, between the steps of long work on this computer."""
+        self.ask("0")
+
     def probe(self, function: str, *arguments: object, file: Path = wire.PROBES) -> Any:
         """Send one function of a file, and call it among the agent's imports and `time`."""
         return self.ask(

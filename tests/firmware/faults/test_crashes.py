@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+from random import Random
 
 import pytest
 import serial
@@ -149,7 +150,7 @@ def test_the_desk_mends_a_badge_in_a_crash_loop(stage, trapped):
     assert install.prepare(hurt.badge.direct_port).installed
     hurt.player.crashes_expected = hurt.badge.crashes
     hurt.player.choose("OK")
-    assert hurt.player.sees("Dead in", "Interrupted") and "crash" in names(hurt.player)
+    assert hurt.player.sees("Dead in", "Was off") and "crash" in names(hurt.player)
 
 
 @pytest.mark.parametrize("board", ["m5stickc-plus2", "c3-supermini"])
@@ -167,8 +168,13 @@ def test_no_watchdog_fires_in_a_long_transfer(stage):
     player = stage.player("Anna")
     badge = player.badge
     with connect(badge.direct_port) as device:
-        resets = list(badge.resets)
-        badge.wait(3000)
+        resets, began = list(badge.resets), badge.now
+        # A slow link, in both directions.
+        device.stage({"noise": Random(1).randbytes(16000)}, lambda _: badge.wait(20))
+        for _ in range(3):
+            device.fetch("/new/noise", 0, 16000, lambda _: badge.wait(20))
+        device.tidy()
+        assert badge.now - began > 3000
         assert device.run("print(6 * 7)").strip() == "42" and badge.resets == resets
     assert names(player) == ["checkin"]
 
@@ -181,4 +187,4 @@ def test_a_badge_left_in_the_repl_goes_back_to_the_game_within_an_hour(stage):
     hurt.badge.wait(3500)
     assert states.WATCHDOG not in hurt.badge.resets
     hurt.badge.wait(105)
-    assert hurt.player.sees("Dead in", "Interrupted 1 time") and "hang" not in names(hurt.player)
+    assert hurt.player.sees("Dead in", "Was off") and "hang" not in names(hurt.player)

@@ -1,3 +1,5 @@
+from itertools import pairwise
+
 import pytest
 import serial
 from pytest import approx
@@ -20,7 +22,8 @@ def test_a_menu_is_lit_for_10_s_then_chip_and_panel_sleep_deeply(stage, panel):
     player.wait(7)
     player.press("a")
     seen = spells(player.badge, 60)
-    assert [state for state, _ in seen] == ["dark", "deep_sleep"]
+    listening = ["radio", "lit"] * 3  # for a master's badge
+    assert [state for state, _ in seen] == [*listening, "dark", "deep_sleep"]
     assert first("dark", seen) == approx(10, abs=0.3)
     assert first("deep_sleep", seen) < 11
     assert not player.badge.panel.awake
@@ -79,7 +82,8 @@ def test_it_stays_awake_for_60_s_after_power_on_or_a_byte_over_usb(stage, panel)
 def test_a_deadline_and_its_warning_wake_it_on_time(stage, panel):
     player = settled(stage, panel, **QUICK)
     wound(player)
-    lit = [at for state, at in spells(player.badge, 303) if state == "lit"]
+    seen = pairwise(spells(player.badge, 303))
+    lit = [at for (before, _), (state, at) in seen if state == "lit" and before != "radio"]
     assert lit == approx([60, 100, 260, 300], abs=1.5)
     assert player.sees("Died")
     start = player.events("wound")[0]["t"]
