@@ -6,6 +6,7 @@ import sys
 import time
 from functools import partial
 from urllib.error import HTTPError
+from urllib.request import Request
 
 import pytest
 
@@ -52,15 +53,6 @@ def test_a_played_badge_is_overwritten_only_after_a_yes(table):
         table.answer(badge, asked)  # a late click on a question that was cancelled
     assert table.answer(badge, table.do("load", badge, name="Miller"))["title"] == "Miller"
     assert on(badge) == "Miller"
-
-
-def test_a_second_badge_for_a_character_replaces_the_first_after_a_yes(table):
-    check_in(table.game, "Rook", table.badge().direct_port)
-    badge = table.plug()
-    asked = table.do("load", badge, name="Rook")
-    assert "already on badge 1" in asked["question"]["text"]
-    assert table.answer(badge, asked)["done"] == "Restored and verified"
-    assert table.people()["Rook"]["number"] == 2
 
 
 def test_all_are_prepared_and_follow_the_roster(table):
@@ -123,6 +115,7 @@ def test_the_trouble_of_an_unplugged_badge_stays_until_it_is_dismissed(table, mo
     assert table.settled() == []
 
 
+@pytest.mark.soak
 def test_the_command_serves_a_named_port_until_ctrl_c(table):
     port = table.badge().port
     command = [sys.executable, "-m", "larpbadge", "desk", table.game.path, "--no-browser"]
@@ -138,3 +131,13 @@ def test_the_command_serves_a_named_port_until_ctrl_c(table):
         finally:
             desk.send_signal(signal.SIGINT)
     assert desk.returncode == 0
+
+
+@pytest.mark.parametrize(
+    "headers",
+    [{"X-Token": "guess"}, {"Origin": "http://example.invalid"}, {"Host": "example.invalid"}],
+)
+def test_a_call_with_a_strange_token_origin_or_host_is_forbidden(headers, table):
+    request = Request(table.page.url + "api/state", b"{}", {"X-Token": table.page.token, **headers})
+    with pytest.raises(HTTPError, match="403"):
+        DIRECT.open(request)

@@ -267,13 +267,13 @@ def run_day(game, bench, monkeypatch, seed, steps):
     return day.seen
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(2))
 def test_a_day_at_two_desks(game, bench, monkeypatch, seed):
     seen = run_day(game, bench, monkeypatch, seed, 70)
     assert seen["new"] and seen["killed"] + seen["power cut"]
 
 
 @pytest.mark.soak
-@pytest.mark.parametrize("seed", range(4, 304))
+@pytest.mark.parametrize("seed", range(2, 302))
 def test_many_days(game, bench, monkeypatch, seed):
     run_day(game, bench, monkeypatch, seed, 100)

@@ -20,9 +20,9 @@ from larpbadge.language import _
 from larpbadge.record.folder import index, notes, reads
 from larpbadge.record.folder.index import Index, Listing
 from larpbadge.record.folder.index import folder as folder
+from larpbadge.record.folder.rebuild import rebuild
 from larpbadge.record.model import Holding, Register
 from larpbadge.record.reading import Reading
-from larpbadge.record.rebuild import rebuild
 
 _LOCK_WAIT = 60  # seconds
 
