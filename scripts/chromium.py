@@ -12,6 +12,7 @@ _QUIET = (
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-sync",
+    "--disable-gpu",  # emulating one costs more than drawing without
     "--disable-quic",
     "--no-first-run",
 )
