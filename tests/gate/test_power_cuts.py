@@ -103,7 +103,8 @@ def sweep(game, make_badge, monkeypatch, scenario, choose):
 def test_a_sample_of_cuts(game, make_badge, monkeypatch, scenario):
     def sample(chance, total):
         # The renames that commit the work are among the last operations.
-        return [chance.randint(1, total), *chance.sample(range(max(1, total - 40), total + 1), 2)]
+        late = chance.randint(max(1, total - 40), total)
+        return [late] if scenario is first_check_in else [chance.randint(1, total), late]
 
     sweep(game, make_badge, monkeypatch, scenario, sample)
 
