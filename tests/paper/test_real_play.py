@@ -36,6 +36,7 @@ def play(stage, game):
         checked_in(stage, game, row["name"], world, seed) for seed, row in enumerate(CAST)
     ]
     anna.choose("Fight", "Armed*", "Fighter +1*", "Their result", "2 *", "Entered by mistake")
+    anna.choose("Enter their result", "0 *", "OK")
     for player in both:
         player.choose("The Line", "By radio")
     until(both, "pair/symbol")
@@ -67,8 +68,8 @@ def test_an_evening_on_two_badges(stage, tmp_path):
     _, book = report(game)
 
     brawl, line, duel = sorted(book["Fights"], key=lambda row: row["Fight"])
-    assert brawl["What"] == "One on one. Dealt 2 (light wound), was told 2. Takes: light wound"
-    assert brawl["Taken back"] == "wound withdrawn by the player"
+    assert brawl["What"] == "One on one. Dealt 2 (light wound), was told 0"
+    assert "a wound was withdrawn" in str(book["To ask about"])
     assert {line["Character"], line["Opponent"]} == {"Anna", "Boris"}
     assert "Anna: won" in line["What"] and "Boris: lost" in line["What"]
     assert "Takes: light wound (left arm), heavy wound (torso)" in duel["What"]
