@@ -2,6 +2,7 @@
 
 from random import Random
 
+from larpbadge.virtual.chip import states
 from larpbadge.virtual.world import World
 from scripts.bench.speed import open_screen
 from tests.play import paired
@@ -56,6 +57,8 @@ def _duel(*players: Player) -> dict[str, int]:
             raise RuntimeError("the duel left the radio")
     return {
         "peak": max(player.badge.peak_heap for player in players),
+        "radio_peak": max(player.badge.core.runner.radio_peak_heap for player in players),
+        "restarts": sum(player.badge.resets.count(states.HARD) for player in players),
         "buffers": int(players[0].badge.evaluate(_BUFFERS)),
     }
 
@@ -80,13 +83,14 @@ def solo(stage: Stage) -> dict[str, int]:
     return _duel(player)
 
 
-def by_radio(stage: Stage) -> dict[str, int]:
-    """The same duel between two paired badges."""
+def by_radio(stage: Stage, strict: bool = False) -> dict[str, int]:
+    """The same duel between two paired badges; if `strict`, in a heap that cannot grow again."""
     world = World(1)
     one, other = (
         stage.player("Gold", seed=seed, world=world, track_heap=True, language="ru")
         for seed in (1, 2)
     )
+    one.badge.radio.strict_heap = other.badge.radio.strict_heap = strict
     _open_every_flow(one)  # the other falls asleep meanwhile, and starts with an empty heap
     for player in (one, other):
         open_screen(player, 2, 3, 1, 2)

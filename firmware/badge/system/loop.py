@@ -55,8 +55,8 @@ def _find_room(app: "App", saved: int) -> None:
     place = [saved, app.session.route]
     if app.lit and app.memory.get("cramped") != place:
         app.memory["cramped"], with_radio = place, bool(app.session.link)
-        app.ui.make_room(for_good=True)
         app.session.link = None
+        app.ui.make_room(for_good=True)
         call("system.restart.in_place", app, with_radio, saved)
 
 

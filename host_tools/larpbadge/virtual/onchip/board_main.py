@@ -15,6 +15,7 @@ import sys
 import board_flash
 import board_link as link
 import board_meter
+import board_names
 import board_system
 
 TYPE_CHECKING = False
@@ -61,6 +62,7 @@ def main(scope: "dict[str, Any]") -> None:
     board_system.install(chip, machine)
     job = None if board_flash.mount() else "damaged"
     reserve = [bytearray(3000)]  # to report a MemoryError with
+    board_names.start_afresh()
     link.own_heap = link.live_heap()
     link.peak = 0
     outcome = ("start", "")
