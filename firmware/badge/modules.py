@@ -21,7 +21,7 @@ _TRANSIENT = (
     "badge.screen.figures",
     "badge.store.codes",
     "badge.system.recovery",
-    "badge.system.restart",
+    "badge.system.radio_switch",
     "badge.system.selftest",
     "badge.system.sleep",
     "badge.system.upkeep",

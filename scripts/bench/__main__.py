@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from scripts.bench import advice, charge, heap, odds, presses, record, speed, usb
+from scripts.bench import advice, charge, field, heap, odds, presses, record, speed, usb
 from tests.play.stage import PANELS, Stage
 
 KIB, MILLION = 1024, 1_000_000
@@ -35,8 +35,9 @@ class Row(NamedTuple):
 def _heap(stage: Stage) -> Iterator[Row]:
     alone, paired = heap.solo(stage), heap.by_radio(stage)
     yield Row("Peak live heap, a Gold duel", alone["peak"] / KIB, "KiB", "measured", heap.TARGET)
-    yield Row("The same duel by radio", paired["peak"] / KIB, "KiB", "measured", heap.RADIO_TARGET)
-    yield Row("Buffers within it", paired["buffers"] / KIB, "KiB", "counted", 16)
+    with_radio = paired["radio_peak"] / KIB
+    yield Row("The same duel by radio", with_radio, "KiB", "measured", heap.RADIO_TARGET)
+    yield Row("Buffers within it", alone["buffers"] / KIB, "KiB", "counted", 16)
     yield Row("Growth over 10,000 screen changes", heap.growth(stage), "B", "measured", 0)
 
 
@@ -116,6 +117,12 @@ def _record(stage: Stage) -> Iterator[Row]:
         yield Row(f"`report` for {characters} badges", took["report"], "s of CPU", "measured", 10)
 
 
+def _field(stage: Stage) -> Iterator[Row]:
+    visit = field.measure(stage)
+    yield Row("A day's journal, to a master's badge", visit["seconds"], "s", "modelled", 10)
+    yield Row("The same with 30% loss", visit["lossy_seconds"], "s", "modelled")
+
+
 PARTS: dict[str, Callable[[Stage], Iterator[Row]]] = {
     "usb": _usb,
     "heap": _heap,
@@ -125,6 +132,7 @@ PARTS: dict[str, Callable[[Stage], Iterator[Row]]] = {
     "play": _play,
     "odds": _odds,
     "record": _record,
+    "field": _field,
 }
 
 

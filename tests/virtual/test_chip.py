@@ -239,3 +239,14 @@ def test_a_tap_during_the_boot_is_over_before_python_starts(blank):
     badge.press("a")
     *_, woken, level = printed(badge)
     assert (woken[1], level) == (2, 1)
+
+
+def test_names_are_pooled_as_on_a_chip_whatever_the_stand_ins_have_interned(blank):
+    """The pool of 1,280 comes with the 1,261st name, and no sooner."""
+    grown = []
+    for names in (1150, 1300):
+        badge = blank()
+        before = badge.heap()
+        badge.evaluate(f"for n in range({names}): hasattr(0, 'n%d' % n)")
+        grown.append(badge.heap() - before)
+    assert grown[1] - grown[0] > 1280 * 8

@@ -2,7 +2,7 @@
 
 from binascii import crc32
 
-from badge.modules import borrow
+from badge.modules import borrow, unload_rulesets
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -42,12 +42,17 @@ if TYPE_CHECKING:
 _modules: "dict[str, str]" = {}  # by kind, so that a fight needs no rule set in RAM
 
 
+def _route(session: "Session", kind: str) -> str:
+    from badge.rulesets import of_fight
+
+    return of_fight(session.settings["rules"], kind).radio[kind]
+
+
 def of(session: "Session", kind: str) -> "Activities":
     """The module stays in RAM only while the caller holds it."""
     if kind not in _modules:
-        from badge.rulesets import of_fight
-
-        _modules[kind] = "badge." + of_fight(session.settings["rules"], kind).radio[kind]
+        _modules[kind] = "badge." + _route(session, kind)
+        unload_rulesets()
     return borrow(_modules[kind])
 
 

@@ -101,6 +101,26 @@ class App:
         every = _RARE_CHECKPOINT if left > _FAR_OFF + _RARE_CHECKPOINT else _CHECKPOINT
         return every - (self.session.now - self.saved_at)
 
+    def park(self, asked: int, with_radio: bool, saved: int) -> None:
+        """Keep the player's place through a sleep, or with 0 asked, through a restart.
+
+        The place holds only as long as `saved` is the last event.
+        """
+        session, memory = self.session, self.memory
+        memory["stack"] = [[entry.route, entry.args, entry.focus] for entry in session.stack]
+        memory["practice"], memory["n"] = session.practice, saved
+        memory["radio"], memory["running"] = with_radio, asked > 0
+        memory["clock"] = self.clock.park(asked)
+        if not power.keep(memory):
+            del memory["stack"], memory["practice"]
+            power.keep(memory)
+
+    def restart(self, with_radio: bool, saved: int) -> None:
+        """Come back to the same screen with an empty heap. There may be no room for an import."""
+        self.memory["restarted"] = self.awake_until, self.attended
+        self.park(0, with_radio, saved)
+        power.restart()
+
     def hand_over(self) -> None:
         """A laptop has taken the port. It restarts the firmware when it is done."""
         self.board.stop_radio()

@@ -57,7 +57,7 @@ def _find_room(app: "App", saved: int) -> None:
         app.memory["cramped"], with_radio = place, bool(app.session.link)
         app.session.link = None
         app.ui.make_room(for_good=True)
-        call("system.restart.in_place", app, with_radio, saved)
+        app.restart(with_radio, saved)
 
 
 def _step(app: "App") -> None:
@@ -165,7 +165,7 @@ def _radio(app: "App") -> None:
     elif link:
         _converse(app)
     elif not session.no_radio:
-        resolve("system.restart.switch_radio_on")(app)
+        resolve("system.radio_switch.switch_on")(app)
 
 
 def _converse(app: "App") -> None:

@@ -21,21 +21,6 @@ _STUCK_LEAST = const(5)
 _STUCK_MOST = const(300)
 
 
-def park(app: "App", asked: int, with_radio: bool, saved: int) -> None:
-    """Keep the player's place through a sleep, or with 0 asked, through a restart.
-
-    The place holds only as long as `saved` is the last event.
-    """
-    session, memory = app.session, app.memory
-    memory["stack"] = [[entry.route, entry.args, entry.focus] for entry in session.stack]
-    memory["practice"], memory["n"] = session.practice, saved
-    memory["radio"], memory["running"] = with_radio, asked > 0
-    memory["clock"] = app.clock.park(asked)
-    if not power.keep(memory):
-        del memory["stack"], memory["practice"]
-        power.keep(memory)
-
-
 def _next_wake(app: "App") -> int:
     """Seconds until something must be done in the dark."""
     session = app.session
@@ -69,7 +54,7 @@ def rest(app: "App") -> bool:
     else:
         app.memory.pop("since", None)
     if dozing <= 0 and asked > 2 * BOOT_MS:
-        park(app, asked - BOOT_MS, app.needs_radio(), session.real["n"])
+        app.park(asked - BOOT_MS, app.needs_radio(), session.real["n"])
         power.sleep(asked - BOOT_MS)
     _doze(app, max(10, min(asked, dozing) if dozing > 0 else asked), stuck)
     return True

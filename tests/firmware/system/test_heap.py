@@ -26,6 +26,12 @@ def test_the_peak_of_a_gold_duel(stage, measure, target, most):
         pytest.xfail(f"{peak:.1f} KiB misses the target of {target}; see docs/benchmark.md")
 
 
+@pytest.mark.soak
+@pytest.mark.xfail(reason="it does not fit; see docs/benchmark.md", raises=AssertionError)
+def test_a_paired_duel_in_a_heap_that_cannot_grow_again(stage):
+    assert heap.by_radio(stage, strict=True)["restarts"] <= 2
+
+
 def fail_to_load(player):
     """The next screen finds no gap in the heap."""
     player.badge.evaluate(_NO_GAP)

@@ -23,9 +23,8 @@ def start_afresh() -> None:
     start = id(sys.path)  # among the first things in the heap
     heap = uctypes.bytearray_at(start, _SEARCHED)
     for capacity in (640, 320, 160):
-        at = 0
-        while (at := heap.find(pack("<Q", capacity), at + 1)) > 0:
+        at = _CAPACITY
+        while (at := heap.find(pack("<Q", capacity), at + 1, _SEARCHED - _NAMES)) > 0:
             pool = at - _CAPACITY
             if unpack_from("<Q", heap, pool + _HASHES)[0] == start + pool + _NAMES + 8 * capacity:
                 return pack_into("<Q", heap, at, _AS_ON_A_CHIP)
-    raise RuntimeError("this MicroPython keeps its names in another way")

@@ -1,21 +1,11 @@
-"""A brief restart that keeps the player's place. Nothing else gives the heap's memory back."""
-
-from badge.drivers import power
+"""Starting the radio, through a brief restart if the heap has taken its memory."""
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from badge.system.app import App
 
 
-def in_place(app: "App", with_radio: bool, saved: int) -> None:
-    from badge.system.sleep import park
-
-    app.memory["restarted"] = app.awake_until, app.attended
-    park(app, 0, with_radio, saved)
-    power.restart()
-
-
-def switch_radio_on(app: "App") -> None:
+def switch_on(app: "App") -> None:
     session, board, memory = app.session, app.board, app.memory
     restarted = memory.pop("restarted", None)
     if restarted:
@@ -29,4 +19,4 @@ def switch_radio_on(app: "App") -> None:
         session.no_radio = True
         app.ui.show()
     else:
-        in_place(app, True, session.real["n"])  # it then starts first, while the heap is small
+        app.restart(True, session.real["n"])  # it then starts first, while the heap is small
