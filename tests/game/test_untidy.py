@@ -346,3 +346,10 @@ def test_no_name_is_lost_however_the_blocks_lie(load, count):
         assert not lost or re.search("no column of names. It holds [^.]*…", told), seed
         read_whole += read == written
     assert read_whole > count / 3
+
+
+@pytest.mark.parametrize(("header", "cell"), [("Врач", "доктор Ватсон"), ("Doctor's note", "yes")])
+def test_a_roster_of_version_1_0_is_not_refused_for_a_column_added_since(load, header, cell):
+    cast = load(csv({"Cast": Page([["name", header], ["Heron", cell], ["Vole", "yes"]])}))
+    assert [each.get("doctor") for each in cast.characters] == [None, None]
+    assert "column B" in cast.warnings[0] and "not read" in cast.warnings[0]

@@ -32,6 +32,7 @@ def roster_layout(config: Config) -> Layout:
         vague_names=VAGUE_NAME.spellings(),
         accepts=reader.accepts,
         checked=reader.checked,
+        newer=("doctor",),
         exported=exports.known_columns,
     )
 

@@ -35,6 +35,9 @@ class Matcher:
         claims = layout.claims(self._header)
         taken = {column for columns in claims.values() for column in columns}
         claims.pop("ignore", None)
+        for key in layout.newer:
+            if key in claims and self._holds_something_else(key, claims[key][0]):
+                del claims[key]
         self._block.used = {key: columns[0] for key, columns in claims.items()}
         for key, (first, *others) in claims.items():
             for column in others:
@@ -97,6 +100,18 @@ class Matcher:
         telling = [cell for cell in cells if not is_nothing(cell)] or cells
         return sum(self._layout.accepts(key, cell) for cell in telling), len(telling)
 
+    def _holds_something_else(self, key: str, column: int) -> bool:
+        """A roster that an earlier version read must not be refused for a column that we added."""
+        rows = (self._sheet.rows[number] for number in self._block.rows)
+        cells = [cell_text(row[column]) for row in rows if column < len(row)]
+        strange = [cell for cell in cells if cell and not self._layout.accepts(key, cell)]
+        if not strange or self._layout.own.get(key):
+            return False
+        text = _("not read, since it holds {cell}. If it is meant, correct that cell.")
+        ignore = f'ignore = ["{letter(column)}"]'
+        self._say("warning", column, text.format(cell=quote(strange[0])), ignore)
+        return True
+
     def _check_contents(self, key: str, column: int) -> None:
         """One of our headers above something else: each cell will be a mistake, with one cure."""
         if key in self._layout.checked and self._layout.vague_names:
@@ -123,6 +138,7 @@ class Matcher:
                 return self._nearly("warning", key, column)
 
     def _nearly(self, level: Level, key: str, column: int) -> None:
+        level = "warning" if key in self._layout.newer else level
         header, labels = self._header[column], self._layout.ours[key].labels()
         ours = next((label for label in labels if label.isascii() == header.isascii()), labels[0])
         self._suggested[column] = key

@@ -35,6 +35,7 @@ class Layout:
     vague_names: Sequence[str] = ()
     accepts: Callable[[str, str], bool] = lambda key, text: False  # could this column hold this?
     checked: Collection[str] = ()  # the columns that `accepts` knows; the rest hold any text
+    newer: Collection[str] = ()  # in a file of an earlier version, their headers mean other things
     exported: Callable[[list[str]], Mapping[str, int]] = lambda header: {}  # a site's own columns
 
     @cached_property
