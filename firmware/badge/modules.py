@@ -5,26 +5,30 @@ A route names a function by its path below `badge`, such as "shell.home.first".
 
 import sys
 
+from micropython import const
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any, Container
 
 # Every new str costs a search of the interned names, so these are matched without slicing.
-_TRANSIENT = (
-    "badge.shell.",
-    "badge.body.",
-    "badge.games.",
-    "badge.radio.",
-    "badge.field.",
-    "badge.menus",
-    "badge.settings",
-    "badge.screen.figures",
-    "badge.store.codes",
-    "badge.system.recovery",
-    "badge.system.radio_switch",
-    "badge.system.selftest",
-    "badge.system.sleep",
-    "badge.system.upkeep",
+_TRANSIENT = const(
+    (
+        "badge.shell.",
+        "badge.body.",
+        "badge.games.",
+        "badge.radio.",
+        "badge.field.",
+        "badge.menus",
+        "badge.settings",
+        "badge.screen.figures",
+        "badge.store.codes",
+        "badge.system.recovery",
+        "badge.system.radio_switch",
+        "badge.system.selftest",
+        "badge.system.sleep",
+        "badge.system.upkeep",
+    )
 )
 RESIDENT = (
     "badge.shell.home",

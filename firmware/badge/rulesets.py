@@ -5,6 +5,8 @@ the parts that it has a use for, and ends with `RULESET = TheSubclass()`. That m
 most screens and dropped again, so it keeps no data, and a method imports what it needs.
 """
 
+from micropython import const
+
 from badge.modules import load
 
 TYPE_CHECKING = False
@@ -18,7 +20,7 @@ if TYPE_CHECKING:
     # own, whose places each method lists.
     Items = dict[int, list[Option]]
 
-_LISTED = ("house", "sword")
+_LISTED = const(("house", "sword"))
 ALL_LISTED = "both"
 JOINED = "+"  # before a rule set that is played beside the others
 

@@ -1,5 +1,7 @@
 """The game as screens see it: the state, the one way to change it, and where the player is."""
 
+from micropython import const
+
 from badge.body.rules import for_game
 from badge.body.state import state
 from badge.modules import call, resolve
@@ -35,7 +37,7 @@ NIGHT, NO_HINTS, OTHER_LANGUAGE = 1, 2, 4
 # What a screen may ask of the main loop, which has the hardware.
 SAVE, SELFTEST, BATTERY_NOTED = "save", "selftest", "battery"
 
-_WITHDRAWABLE = ("wound", "help")  # what a player enters, and so can get wrong
+_WITHDRAWABLE = const(("wound", "help"))  # what a player enters, and so can get wrong
 
 
 class NotSaved(Exception):

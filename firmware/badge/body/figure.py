@@ -1,5 +1,7 @@
 """The picture of a body with its wounds, and a countdown beside it."""
 
+from micropython import const
+
 from badge.screen.layout import wrap
 from badge.screen.style import CELLS, FILL, TALL, WIDE, text
 
@@ -10,14 +12,17 @@ if TYPE_CHECKING:
     from badge.screen.style import Op, Style
 
 # A person seen from behind, so their left is the reader's: place, x, y, width, height.
-_WIDTH, _HEIGHT = 16, 36
-_PARTS = (
-    ("head", 5, 0, 6, 6),
-    ("torso", 4, 7, 8, 13),
-    ("left_arm", 0, 7, 3, 14),
-    ("right_arm", 13, 7, 3, 14),
-    ("left_leg", 4, 21, 3, 15),
-    ("right_leg", 9, 21, 3, 15),
+_WIDTH = const(16)
+_HEIGHT = const(36)
+_PARTS = const(
+    (
+        ("head", 5, 0, 6, 6),
+        ("torso", 4, 7, 8, 13),
+        ("left_arm", 0, 7, 3, 14),
+        ("right_arm", 13, 7, 3, 14),
+        ("left_leg", 4, 21, 3, 15),
+        ("right_leg", 9, 21, 3, 15),
+    )
 )
 
 

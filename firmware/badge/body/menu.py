@@ -1,5 +1,7 @@
 """The Wounds menu, which the rule sets fill, and the aid that follows a wound."""
 
+from micropython import const
+
 from badge import menus, rulesets
 from badge.body.options import aid, releases, role_for, withdrawal
 from badge.screen.view import View, hold, tap
@@ -12,7 +14,8 @@ if TYPE_CHECKING:
 
 WORDS = "body", "wound"
 
-_AID, _WITHDRAWAL = 50, 90
+_AID = const(50)
+_WITHDRAWAL = const(90)
 
 
 def wounds(session: "Session") -> View:

@@ -1,5 +1,7 @@
 """A body and the passing of time. It is plain data, and `settle` returns a new one."""
 
+from micropython import const
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from badge.body.types import Body, Clock, FatalClock, Key, Severity
@@ -8,7 +10,7 @@ LIMBS = ("left_leg", "right_leg", "right_arm", "left_arm")
 STATES = ("dead", "dying", "coma", "heavy", "light", "concussed")  # the worst first
 FATAL: "tuple[FatalClock, ...]" = ("dying", "fade", "bleed")
 CLOCKS: "tuple[Clock, ...]" = ("dying", "fade", "bleed", "worsen", "slips")
-_FOREVER = 1 << 29  # seventeen years, and still a small integer on the chip
+_FOREVER = const(1 << 29)  # seventeen years, and still a small integer on the chip
 
 
 def state(body: "Body") -> str:

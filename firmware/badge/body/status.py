@@ -1,5 +1,7 @@
 """The first screen of someone hurt, dead or paused, and the question about an unseen deadline."""
 
+from micropython import const
+
 from badge.body.options import (
     RESTRAINTS,
     aid,
@@ -21,7 +23,7 @@ if TYPE_CHECKING:
 
 WORDS = "body", "hurt"
 
-_ON_FOOT = ("unhurt", "concussed", "light")
+_ON_FOOT = const(("unhurt", "concussed", "light"))
 
 
 def _until(session: "Session", body: "Body", word: str, at: int) -> str:

@@ -1,5 +1,7 @@
 """What each wound, each kind of aid and a master's word do to a body."""
 
+from micropython import const
+
 from badge.body.state import (
     FATAL,
     LIMBS,
@@ -19,7 +21,9 @@ if TYPE_CHECKING:
     from badge.body.types import Body, Detail, FatalClock, Key, Time
     from badge.store.types import Settings
 
-_HARM = ("scratch", "light", "duel", "heavy", "concussion", "coma", "finish", "stun", "bind", "ill")
+_HARM = const(
+    ("scratch", "light", "duel", "heavy", "concussion", "coma", "finish", "stun", "bind", "ill")
+)
 _BLEEDING: "tuple[Key, ...]" = ("worsen", "bleed", "slips", "held", "bandaged")
 # Aid and a master's word, and what each takes out of the body.
 _REMOVES: "dict[str, tuple[Key, ...]]" = {

@@ -11,8 +11,8 @@ if TYPE_CHECKING:
 _CONTROL = const(0)
 _SECONDS = const(2)
 _INVALID = const(0x80)  # set in the seconds once the chip has lost count
-_YEAR_00 = b"\x00\x00\x00\x00\x00\x01\x06\x01\x00"  # from _CONTROL on: running, 1 January
-_DAYS_BEFORE = (0, 31, 59, 90, 120, 151, 181, 212, 243, 273, 304, 334)
+_YEAR_00 = const(b"\x00\x00\x00\x00\x00\x01\x06\x01\x00")  # from _CONTROL on: running, 1 January
+_DAYS_BEFORE = const((0, 31, 59, 90, 120, 151, 181, 212, 243, 273, 304, 334))
 
 
 def seconds(profile: "ClockProfile") -> "int | None":

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from badge.drivers.types import Panel, Profile
 
 _USB_BUFFER = const(260)  # bytes
-_CTRL_C = b"\x03"
+_CTRL_C = const(b"\x03")
 
 
 class Board:

@@ -2,6 +2,8 @@
 
 import gc
 
+from micropython import const
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from badge.drivers.types import RadioProfile
@@ -9,8 +11,8 @@ if TYPE_CHECKING:
 _EVERYONE = b"\xff" * 6
 # Left alone, MicroPython collects only when the heap is full. By then what lasts is scattered all
 # over it, no gap holds a module, and the heap grows into the memory that Wi-Fi needs.
-_COLLECT_EVERY = 16384  # bytes allocated
-_WITHOUT_RADIO = 49152  # as main.py sets it: collecting more often would halve the speed
+_COLLECT_EVERY = const(16384)  # bytes allocated
+_WITHOUT_RADIO = const(49152)  # as main.py sets it: collecting more often would halve the speed
 
 
 class Radio:

@@ -6,17 +6,20 @@ are stored in this form, so a phrase may be added at the end of the table, and n
 
 from binascii import crc32
 
+from micropython import const
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import BinaryIO
 
-_PHRASES = (
+_PHRASES = const(
     b'"event":"|"prev":"|"set":{"|"who":0|"boot":|"act+":{"|"act":|"dice":[|"side":"|"cell":|'
     b'"value":|"body":{|"ops":[|"state":"|"approx":|"stamp":[|armed|reveal|throw|null|......|'
     b'"undo":|"was":{|"kind":"|"n":|"t":|":"|","|":'
 )
-_PLAIN, _SHORT = b"p", b"s"
-_TAIL = 256
+_PLAIN = const(b"p")
+_SHORT = const(b"s")
+_TAIL = const(256)
 
 
 def _table() -> "list[tuple[bytes, bytes]]":

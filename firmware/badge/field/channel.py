@@ -4,6 +4,8 @@ A message goes as a burst of pieces. A badge that holds only some of them says w
 rest. The answer to a message is its only confirmation.
 """
 
+from micropython import const
+
 from badge.field.cipher import HOLDS, PIECE, seal, unseal
 from badge.radio.frames import Frame
 
@@ -14,10 +16,10 @@ if TYPE_CHECKING:
 BLOCK = 1024  # bytes of a file in one message; the heap has few large gaps with the radio on
 YES, NO, HAVE, SAME = b"y", b"n", b"h", b"s"  # the short answers of a visit
 
-_PIECE_BYTES = 217  # a frame's body, less the cipher's tag
-_MOST_PIECES = 6
-_RETRY_MS = 120
-_LOST_MS = 6000
+_PIECE_BYTES = const(217)  # a frame's body, less the cipher's tag
+_MOST_PIECES = const(6)
+_RETRY_MS = const(120)
+_LOST_MS = const(6000)
 
 
 class Channel:

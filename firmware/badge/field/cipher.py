@@ -8,6 +8,8 @@ side draws its id anew, so a recorded frame fits no later conversation.
 import struct
 from hashlib import sha256
 
+from micropython import const
+
 from badge.radio.frames import Frame
 
 # The codes of the frames. Only a CALL is sent in the clear.
@@ -17,8 +19,8 @@ VISIT, PAUSE, RESUME, COUNTED = range(4)
 # What a HELLO says of its badge. The pause of quiet hours ends by itself, so it is not a master's.
 RUNNING, PAUSED, QUIET = range(3)
 
-_TAG_BYTES = 8
-_HASH_BYTES = 32
+_TAG_BYTES = const(8)
+_HASH_BYTES = const(32)
 
 
 def is_obeyed(wish: int, clocks: int) -> bool:

@@ -9,6 +9,8 @@ import os
 import struct
 from binascii import crc32
 
+from micropython import const
+
 from badge.field import blocks
 from badge.field.channel import BLOCK, HAVE, NO, SAME, YES, Channel
 from badge.field.cipher import PIECE, unseal
@@ -25,9 +27,9 @@ if TYPE_CHECKING:
     from badge.radio.link import Link
     from badge.session import Session
 
-_SCREEN = "field.screens.visited"
-_NAME_LETTERS = 40
-_FAREWELL_MS = 1500  # the last answer is repeated for this long, unless it is confirmed
+_SCREEN = const("field.screens.visited")
+_NAME_LETTERS = const(40)
+_FAREWELL_MS = const(1500)  # the last answer is repeated for this long, unless it is confirmed
 
 
 def _intact(path: str, name: str) -> bool:

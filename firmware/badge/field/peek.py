@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
     from badge.system.app import App
 
-_CALL = b"LB\x02\x20"  # how a frame with the code `cipher.CALL` begins
+_CALL = const(b"LB\x02\x20")  # how a frame with the code `cipher.CALL` begins
 _LISTEN_MS = const(300)  # a master's badge calls every 100
 _ANSWER_MS = const(2500)
 _STEP_MS = const(10)

@@ -9,6 +9,8 @@ import struct
 from collections import namedtuple
 from hashlib import sha256
 
+from micropython import const
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import NamedTuple
@@ -31,10 +33,11 @@ UNNUMBERED = 0xFFFF  # the number of an entry that is no part of a fight
 PRACTICE = 128  # added to the code, so that a practice never meets a real fight
 LONGEST = 250
 
-_JSON, _BYTES = b"LB\x01", b"LB\x02"
-_HEADER = ">BIIbHH"
-_BODY_AT = 17
-_TAG_BYTES = 8
+_JSON = const(b"LB\x01")
+_BYTES = const(b"LB\x02")
+_HEADER = const(">BIIbHH")
+_BODY_AT = const(17)
+_TAG_BYTES = const(8)
 
 
 def _tag(key: bytes, data: bytes) -> bytes:

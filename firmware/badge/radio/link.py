@@ -6,6 +6,8 @@ Otherwise it is the talk of the fight in progress, which outlasts the fight by a
 
 import gc
 
+from micropython import const
+
 from badge.modules import resolve
 from badge.radio.frames import PRACTICE, decode, encode
 
@@ -20,10 +22,10 @@ BUSY_MS = 100  # between frames that await an answer
 QUIET_MS = 500  # between frames that only say "still here"
 SILENT_MS = 4000  # a badge that was not heard for so long is asleep or out of range
 
-_PAIRED = "radio.paired.Exchange"
-_PARTING_MS = 2000
-_FRAMES_AT_ONCE = 16  # read between two looks at the buttons
-_TICKS_MASK = 0x3FFFFFFF
+_PAIRED = const("radio.paired.Exchange")
+_PARTING_MS = const(2000)
+_FRAMES_AT_ONCE = const(16)  # read between two looks at the buttons
+_TICKS_MASK = const(0x3FFFFFFF)
 
 
 class Talk:

@@ -12,6 +12,8 @@ For the chronicle each badge also repeats its own number, in a frame that the fi
 
 import gc
 
+from micropython import const
+
 from badge.radio import activities
 from badge.radio.frames import UNNUMBERED, Frame
 from badge.radio.link import BUSY_MS, QUIET_MS, SILENT_MS, Talk
@@ -24,7 +26,7 @@ if TYPE_CHECKING:
     from badge.store.types import Fight
 
 BYE = ["bye"]
-_MOST_DIGITS = 5
+_MOST_DIGITS = const(5)
 
 
 class Exchange(Talk):

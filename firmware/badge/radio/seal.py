@@ -8,6 +8,8 @@ import json
 from binascii import hexlify
 from hashlib import sha256
 
+from micropython import const
+
 from badge.radio.entries import fits
 
 TYPE_CHECKING = False
@@ -20,8 +22,8 @@ if TYPE_CHECKING:
 
 NEXT_ROUND: "Paired" = {"sealed": None, "seal": None, "opened": None}
 
-_HASH_BYTES = 10
-_SALT_BYTES = 8
+_HASH_BYTES = const(10)
+_SALT_BYTES = const(8)
 
 
 def _hash(sender: int, values: "list[int]", salt: str) -> str:

@@ -9,6 +9,8 @@ compare, so each badge has a two-digit tag, and one player enters the first digi
 
 from hashlib import sha256
 
+from micropython import const
+
 from badge.radio import activities
 from badge.radio.frames import ANYONE, UNNUMBERED, Frame
 from badge.radio.link import BUSY_MS, SILENT_MS, Talk
@@ -19,12 +21,12 @@ if TYPE_CHECKING:
     from badge.radio.types import Entry
     from badge.session import Session
 
-_MOST = 80  # badges that a search keeps track of
-_IDS_IN_A_CALL = 16  # as many as a frame has room for
-_CROWD = 6  # more symbols than this are not listed
-_MS_PER_BADGE = 10  # so that all the badges together call about 100 times a second
-_CALLS_MISSED = 12  # before a badge in a crowd counts as gone
-_ID_BITS = 28
+_MOST = const(80)  # badges that a search keeps track of
+_IDS_IN_A_CALL = const(16)  # as many as a frame has room for
+_CROWD = const(6)  # more symbols than this are not listed
+_MS_PER_BADGE = const(10)  # so that all the badges together call about 100 times a second
+_CALLS_MISSED = const(12)  # before a badge in a crowd counts as gone
+_ID_BITS = const(28)
 UNTAGGED = 10  # in place of a digit: the first release's badges show no tag
 
 

@@ -4,13 +4,17 @@ The file holds a glyph's width and height, the size of its list of characters in
 list in UTF-8, and the glyphs in the same order.
 """
 
+from micropython import const
+
 _FONTS = __file__.rsplit("/", 1)[0] + "/fonts/"
-_HEADER = 4
+_HEADER = const(4)
 # A text font starts with ASCII, then А to я, then Ё ё « » · №.
-_ASCII, _FIRST_ASCII = 95, 32
-_CYRILLIC, _FIRST_CYRILLIC = 64, 0x410
-_EXTRAS = (0x401, 0x451, 0xAB, 0xBB, 0xB7, 0x2116)
-_SIGNS = 35  # from the space to the buttons' A and B
+_ASCII = const(95)
+_FIRST_ASCII = const(32)
+_CYRILLIC = const(64)
+_FIRST_CYRILLIC = const(0x410)
+_EXTRAS = const((0x401, 0x451, 0xAB, 0xBB, 0xB7, 0x2116))
+_SIGNS = const(35)  # from the space to the buttons' A and B
 
 
 class Font:

@@ -1,5 +1,7 @@
 """Turns a view into a display list: the title bar, the body, the options and the button labels."""
 
+from micropython import const
+
 from badge.modules import call
 from badge.screen.style import (
     BUTTON,
@@ -23,7 +25,7 @@ if TYPE_CHECKING:
     from badge.screen.style import Op, Style
     from badge.screen.view import View
 
-_SIDE_BY_SIDE = 10  # options at most
+_SIDE_BY_SIDE = const(10)  # options at most
 
 
 def title(style: "Style", words: str, tag: str, level: "int | None", paper: int) -> "list[Op]":

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 shown: "list[Op]" = []  # what the panel holds
 
 # For each face, which of the nine places on a die has a pip.
-_PIPS = (0, 0x10, 0x44, 0x54, 0x145, 0x155, 0x16D)
+_PIPS = const((0, 0x10, 0x44, 0x54, 0x145, 0x155, 0x16D))
 GRID_COLUMNS, GRID_ROWS = 7, 6
 _COVERED = ord(".")
 _TILE_ROWS = const(45)

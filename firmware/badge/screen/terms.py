@@ -1,5 +1,7 @@
 """A game's own names for the badge's terms. The host applies them to paper in the same way."""
 
+from micropython import const
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Sequence
@@ -7,8 +9,8 @@ if TYPE_CHECKING:
     Pairs = Sequence[Sequence[str]]  # a word or phrase, and what it becomes
 
 # MicroPython changes the case of ASCII letters only.
-_LOWER = "абвгдеёжзийклмнопрстуфхцчшщъыьэюяієїґ"
-_UPPER = "АБВГДЕЁЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯІЄЇҐ"
+_LOWER = const("абвгдеёжзийклмнопрстуфхцчшщъыьэюяієїґ")
+_UPPER = const("АБВГДЕЁЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯІЄЇҐ")
 
 
 def _capital(text: str) -> str:

@@ -13,13 +13,15 @@ a piece at a time, so the words of its busiest screen come first.
 
 import os
 
+from micropython import const
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from io import BufferedReader
     from typing import Sequence
 
 _PACKAGE = __file__.rsplit("/", 2)[0]
-_PIECE = 1024  # longer than any line
+_PIECE = const(1024)  # longer than any line
 FALLBACK = "en"  # for a section that a language lacks, and for a badge with no game
 
 language = alphabet = ""

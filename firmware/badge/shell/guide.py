@@ -3,6 +3,8 @@
 Each rule set has its own in `guide.txt`, with | between pages. {setting} stands for its value.
 """
 
+from micropython import const
+
 from badge import rulesets
 from badge.screen import words
 from badge.screen.view import View, tap
@@ -15,7 +17,8 @@ if TYPE_CHECKING:
 
 WORDS = "shell", "guide"
 
-_SECONDS, _MINUTES = 0, 1  # items of the word "span"
+_SECONDS = const(0)  # items of the word "span"
+_MINUTES = const(1)
 
 
 def topics(session: "Session", group: str = "") -> View:

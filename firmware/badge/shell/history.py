@@ -1,5 +1,7 @@
 """Results: looking back through the journal, newest first."""
 
+from micropython import const
+
 from badge import menus, rulesets
 from badge.screen.view import WARN, View, tap
 from badge.screen.words import say
@@ -18,8 +20,8 @@ WORDS = "shell", "history"
 
 _SHOWN = "wound help pause resume withdraw deadline pocket interrupt master abandon time".split()
 _SHOWN.append("treat")
-_LOOK_BACK = 400  # events read for one screen, so that a long journal cannot stall the badge
-_LONGEST_SUMMARY = 30  # letters
+_LOOK_BACK = const(400)  # events read for one screen, so that a long journal cannot stall the badge
+_LONGEST_SUMMARY = const(30)  # letters
 
 
 def recent(session: "Session") -> "Iterator[Event]":

@@ -1,5 +1,7 @@
 """The master's menu. It closes when the panel goes dark, and all done in it is on record."""
 
+from micropython import const
+
 from badge import menus, rulesets
 from badge.body.rules import for_game
 from badge.body.state import state
@@ -18,8 +20,10 @@ WORDS = "shell", "master"
 
 MENU = "shell.master.menu"
 STAYS_LIT = 6  # times as long as a result: three minutes, for a master who is talking
-_BODY, _CHARACTER, _CLOSE = 10, 50, 90
-_MINUTES = (1, 2, 5, 10, 15, 30, 45, 60, 90)
+_BODY = const(10)
+_CHARACTER = const(50)
+_CLOSE = const(90)
+_MINUTES = const((1, 2, 5, 10, 15, 30, 45, 60, 90))
 
 
 def guarded(name: str, options: "list[Option]") -> View:

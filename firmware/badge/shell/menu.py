@@ -1,5 +1,7 @@
 """The main menu. It leaves out what the character cannot use."""
 
+from micropython import const
+
 from badge import menus, rulesets
 from badge.body.state import game_time, hindrance
 from badge.screen.view import View, tap
@@ -14,7 +16,9 @@ if TYPE_CHECKING:
 
 WORDS = "shell", "home"
 
-_FIGHTS, _WOUNDS, _THE_REST = 20, 40, 80
+_FIGHTS = const(20)
+_WOUNDS = const(40)
+_THE_REST = const(80)
 
 
 def _screen_before_a_fight(session: "Session", body: "Body") -> str:

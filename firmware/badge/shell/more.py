@@ -1,5 +1,7 @@
 """The player's preferences, their character, and the way to the master's menu."""
 
+from micropython import const
+
 from badge import menus, rulesets
 from badge.screen.view import View, tap
 from badge.screen.words import next_language_name, say
@@ -12,7 +14,8 @@ if TYPE_CHECKING:
 
 WORDS = "shell", "more"
 
-_PLAY, _DEVICE = 10, 80
+_PLAY = const(10)
+_DEVICE = const(80)
 
 
 def device_options() -> "list[Option]":

@@ -1,5 +1,7 @@
 """The other badge: finding it, waiting for it, going on without it, or noting its number."""
 
+from micropython import const
+
 from badge.radio import activities
 from badge.screen import words
 from badge.screen.view import WARN, View, hold, tap
@@ -14,7 +16,7 @@ if TYPE_CHECKING:
 
 WORDS = "shell", "pair"
 
-_MOST_DIGITS = 4
+_MOST_DIGITS = const(4)
 
 
 def _search(session: "Session") -> "Search":

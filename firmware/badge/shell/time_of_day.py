@@ -4,6 +4,8 @@ A master may do so at any time. A player is asked once the badge has been off, s
 cannot tell for how long.
 """
 
+from micropython import const
+
 from badge.body.quiet import DAY, time_of_day
 from badge.screen.view import WARN, View, hold, tap
 from badge.screen.words import say
@@ -15,7 +17,8 @@ if TYPE_CHECKING:
 
 WORDS = "shell", "master"
 
-_HOUR, _MINUTE = 3600, 60
+_HOUR = const(3600)
+_MINUTE = const(60)
 
 
 def _shown(second: int) -> str:

@@ -2,6 +2,8 @@
 
 import os
 
+from micropython import const
+
 from badge.store import records
 from badge.store.state import empty, fold
 
@@ -12,7 +14,7 @@ if TYPE_CHECKING:
     from badge.store.types import Event, Mark, State
 
 SNAPSHOT_EVERY = 12
-_NO_SPACE = 28  # ENOSPC
+_NO_SPACE = const(28)  # ENOSPC
 
 
 class NewerFormat(Exception):

@@ -4,6 +4,8 @@ An event carries the changes that it makes, under "set". Folding therefore needs
 setting, and neither a new firmware nor new settings can change the past.
 """
 
+from micropython import const
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import TypeVar
@@ -12,7 +14,7 @@ if TYPE_CHECKING:
 
     Record = TypeVar("Record", bound=Changes)
 
-_DAY = 24 * 3600
+_DAY = const(24 * 3600)
 
 
 def fresh_character() -> "CharacterState":

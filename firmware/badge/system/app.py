@@ -24,11 +24,11 @@ _CHECKPOINT = const(27)  # seconds; with a boot on top, a power cut still gains 
 _FAR_OFF = const(90 * 60)
 _RARE_CHECKPOINT = const(600)
 _FIGHT_DOZE = const(120)  # seconds of light sleep in an open fight, before deep sleep
-_PRACTICE_ENDS = 180  # seconds in the dark
+_PRACTICE_ENDS = const(180)  # seconds in the dark
 _HANDED_OVER_MS = const(30 * 60_000)  # longer than any command of the desk
 _EMPTY_MV = const(3300)
 _REGAINED_MV = const(200)
-_QUARTERS_MV = (3550, 3700, 3800, 3950)
+_QUARTERS_MV = const((3550, 3700, 3800, 3950))
 
 
 class App:

@@ -15,8 +15,8 @@ if TYPE_CHECKING:
 
     from badge.system.app import App
 
-_MASTERS_MENU = "shell.master.menu"
-_MASTERS_VISIT = "field.screens.visited"
+_MASTERS_MENU = const("shell.master.menu")
+_MASTERS_VISIT = const("field.screens.visited")
 _STEP_MS = const(10)
 _LIT_MS = const(10_000)
 _RESULT_MS = const(30_000)
@@ -162,6 +162,8 @@ def _radio(app: "App") -> None:
     if not (app.lit and (app.needs_radio() or link and link.parting())):
         app.board.stop_radio()
         session.link, session.no_radio = None, False
+        if app.lit and len(session.stack) == 1 and session.has_character:
+            app.parked_with_radio = False  # the next job gets an empty heap of its own
     elif link:
         _converse(app)
     elif not session.no_radio:

@@ -1,4 +1,4 @@
-"""Starting the radio, through a brief restart if the heap has taken its memory."""
+"""Starting the radio, through a brief restart: that gives Wi-Fi its memory and empties the heap."""
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -10,7 +10,7 @@ def switch_on(app: "App") -> None:
     restarted = memory.pop("restarted", None)
     if restarted:
         app.awake_until, app.attended = restarted  # this was no power-on, and no laptop's doing
-    if board.start_radio() and board.radio:
+    if app.parked_with_radio and board.start_radio() and board.radio:
         app.ui.make_room()
         from badge.radio.link import Link
 
@@ -19,4 +19,4 @@ def switch_on(app: "App") -> None:
         session.no_radio = True
         app.ui.show()
     else:
-        app.restart(True, session.real["n"])  # it then starts first, while the heap is small
+        app.restart(True, session.real["n"])

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from badge.drivers.types import Memory
     from badge.session import Session
 
-_RESERVE = "/spare/reserve"
+_RESERVE = const("/spare/reserve")
 _LONGEST_OFF = const(7 * 24 * 3600)  # a clock chip that claims more has jumped
 _MS_PER_DRIFT_SECOND = const(15_000)  # the sleep timer may be wrong by a second in this long
 
@@ -131,7 +131,7 @@ def restore(app: App) -> None:
     slept = power.cause() == power.DEEP_SLEEP and "clock" in memory
     app.awake_until = 0 if slept else session.now + USB_AWAKE
     app.battery_read_at, app.saved_at = session.now, session.mark.get("t", 0)
-    if journal and slept:
+    if journal and (slept or parked and "restarted" in memory):  # RTC memory has the last event
         journal.expect(memory.get("n", 0) if parked else 0)
     elif journal:
         from badge.system.upkeep import witnessed

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from badge.drivers.types import Panel
 
 # Not from the words, which may be what is damaged, as may the game that names the language.
-_LINES = ("Badge fault.", "See a master.", "Сбой бейджа.", "Идите к мастеру.")
+_LINES = const(("Badge fault.", "See a master.", "Сбой бейджа.", "Идите к мастеру."))
 _STEP_MS = const(50)
 _LIT_SECONDS = const(180)
 _DOZE_SECONDS = const(1800)

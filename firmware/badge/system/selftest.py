@@ -4,6 +4,8 @@ import gc
 import os
 import time
 
+from micropython import const
+
 from badge.drivers import power
 from badge.drivers.entropy import Roller
 from badge.screen.paint import Painter
@@ -17,7 +19,7 @@ if TYPE_CHECKING:
     from badge.screen.style import Op
     from badge.system.app import App
 
-_COLOURS = (("R", 0xFF0000), ("G", 0x00FF00), ("B", 0x0000FF), ("W", 0xFFFFFF))
+_COLOURS = const((("R", 0xFF0000), ("G", 0x00FF00), ("B", 0x0000FF), ("W", 0xFFFFFF)))
 
 
 def _since(start: object) -> int:

@@ -6,10 +6,6 @@ from larpbadge.virtual.chip import states
 from tests.firmware.radio.couples import air, couple, gather, judge, listen
 from tests.play.paired import Fighter, agree, fight, glance, pair, play, search
 
-_GROW = (
-    "import sys; sys.modules['badge.system.start'].ballast = [bytearray(200) for _ in range(80)]"
-)
-
 
 def test_the_radio_runs_only_while_it_is_in_use(stage):
     one, other = players = gather(stage, "Fighter", "Fighter")
@@ -30,11 +26,10 @@ def test_the_radio_runs_only_while_it_is_in_use(stage):
     assert (heard, one.badge.radio.on, other.badge.radio.on) == ([], False, False)
 
 
-def test_a_grown_heap_costs_one_restart_and_nothing_else(stage):
+def test_starting_the_radio_costs_one_restart_and_nothing_else(stage):
     anna, boris = gather(stage, "Anna", "Fighter")
     anna.pocket()
     anna.choose("Wounds", "Light wound", "Left arm", "Menu")
-    anna.badge.evaluate(_GROW)
     resets = len(anna.badge.resets)
     search(anna, "line")
     assert anna.badge.resets[resets:] == [states.HARD]
@@ -45,6 +40,16 @@ def test_a_grown_heap_costs_one_restart_and_nothing_else(stage):
     assert agree(anna, boris)
     anna.wait(12)
     assert anna.badge.power_state == "light_sleep"  # and not awake for a minute, as for a laptop
+
+
+def test_only_a_new_job_costs_another_restart(stage):
+    (anna,) = gather(stage, "Anna")
+    search(anna, "single")
+    anna.choose("Cancel", "One on one")
+    assert (anna.screen, anna.badge.resets.count(states.HARD)) == ("pair/search", 1)
+    anna.home()
+    search(anna, "line")
+    assert (anna.screen, anna.badge.resets.count(states.HARD)) == ("pair/search", 2)
 
 
 @pytest.mark.parametrize(
@@ -62,7 +67,6 @@ def test_a_radio_that_fails_gives_hand_entry(stage, activity, screen):
 
     anna.badge.radio.failure_rate = 0
     anna.home()
-    anna.badge.evaluate(_GROW)
     search(anna, activity)
     assert anna.badge.power_state == "radio"
 

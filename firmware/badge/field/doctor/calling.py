@@ -5,6 +5,8 @@ leaves the screen, so an offer that is not on the screen can never be accepted. 
 it safe to tell the helper that it was refused.
 """
 
+from micropython import const
+
 from badge.field.doctor import messages
 from badge.radio.frames import ANYONE
 from badge.radio.link import BUSY_MS, QUIET_MS, SILENT_MS, Talk
@@ -16,7 +18,7 @@ if TYPE_CHECKING:
     from badge.session import Session
 
 TELLING = "field.doctor.patient.telling"
-_LARGEST_AMOUNT = 99
+_LARGEST_AMOUNT = const(99)
 
 
 class Offered:

@@ -1,5 +1,7 @@
 """The helper's screens: choosing a patient and the aid, and the fate of the offer."""
 
+from micropython import const
+
 from badge.field.doctor import offers
 from badge.modules import call
 from badge.screen.view import GOOD, WARN, View, hold, tap
@@ -14,8 +16,8 @@ if TYPE_CHECKING:
 
 WORDS = "field/doctor", "doctor"
 
-_WAITING = "field.doctor.helper.waiting"
-_STAYS_LIT = 2  # a minute, in which the patient finds the screen and reads it
+_WAITING = const("field.doctor.helper.waiting")
+_STAYS_LIT = const(2)  # a minute, in which the patient finds the screen and reads it
 
 
 def _talk(session: "Session") -> "Helping | None":

@@ -1,5 +1,7 @@
 """The helper's side of the radio: it lists who calls, and repeats an offer until it is answered."""
 
+from micropython import const
+
 from badge.field.doctor import messages, offers
 from badge.radio.link import BUSY_MS, SILENT_MS, Talk
 
@@ -9,8 +11,8 @@ if TYPE_CHECKING:
     from badge.radio.link import Link
     from badge.session import Session
 
-_MOST_PATIENTS = 24
-_THANKING_MS = 1500  # after the patient's last word that they accepted
+_MOST_PATIENTS = const(24)
+_THANKING_MS = const(1500)  # after the patient's last word that they accepted
 
 
 class Patient:

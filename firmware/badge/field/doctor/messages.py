@@ -1,5 +1,7 @@
 """A treatment's frames. docs/radio.md has the protocol."""
 
+from micropython import const
+
 from badge.radio.frames import Frame
 
 TYPE_CHECKING = False
@@ -10,8 +12,8 @@ if TYPE_CHECKING:
 CALL, ACCEPTED, REFUSED, OFFER, CANCEL, THANKS = range(6)
 NAME_LETTERS = 20
 
-_CODE = 80
-_MOST_BYTES = 224  # of the fields, which follow the kind's byte
+_CODE = const(80)
+_MOST_BYTES = const(224)  # of the fields, which follow the kind's byte
 
 
 def send(session: "Session", kind: int, sender: int, to: int, number: int, *fields: object) -> None:

@@ -1,5 +1,7 @@
 """The patient's screens: calling for aid, an offer, and telling the helper that it was accepted."""
 
+from micropython import const
+
 from badge.field.doctor import messages
 from badge.modules import call
 from badge.screen.view import GOOD, WARN, View, hold, tap
@@ -13,9 +15,9 @@ if TYPE_CHECKING:
 
 WORDS = "field/doctor", "doctor"
 
-_TALK = "field.doctor.calling.Calling"
-_STAYS_LIT = 2  # a minute, in which the helper finds the patient and chooses
-_REMEMBERED = 8  # accepted offers, for helpers who missed the answer
+_TALK = const("field.doctor.calling.Calling")
+_STAYS_LIT = const(2)  # a minute, in which the helper finds the patient and chooses
+_REMEMBERED = const(8)  # accepted offers, for helpers who missed the answer
 
 
 def calling(session: "Session") -> View:

@@ -1,5 +1,7 @@
 """Aid for the body's wounds. A doctor gives it, unless the game keeps it for another role."""
 
+from micropython import const
+
 from badge.body.options import life_saving, role_for
 from badge.screen.words import say
 
@@ -9,8 +11,8 @@ if TYPE_CHECKING:
     from badge.session import Session
     from badge.store.types import Changes
 
-_KINDS = ("medic", "bandage", "heal", "recover")  # what saves a life comes first
-_HEALED = ("coma", "heavy", "light", "concussed", "scratches")
+_KINDS = const(("medic", "bandage", "heal", "recover"))  # what saves a life comes first
+_HEALED = const(("coma", "heavy", "light", "concussed", "scratches"))
 
 
 def roles(session: "Session") -> "list[str]":

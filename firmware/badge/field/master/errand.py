@@ -9,6 +9,8 @@ import os
 import struct
 from binascii import unhexlify
 
+from micropython import const
+
 from badge.field.channel import BLOCK, HAVE, NO, SAME, YES
 from badge.field.master import satchel
 
@@ -20,8 +22,8 @@ if TYPE_CHECKING:
 
     Steps = Generator[bytes, bytes, Any]
 
-_COPY_HEADER = ">5I"
-_STAT_SIZE = 6
+_COPY_HEADER = const(">5I")
+_STAT_SIZE = const(6)
 
 
 def request(*head: object, data: bytes = b"") -> bytes:

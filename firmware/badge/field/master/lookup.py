@@ -1,5 +1,7 @@
 """Shows any badge's one-time code, for when the radio will not do."""
 
+from micropython import const
+
 from badge.screen.view import View, tap
 from badge.screen.words import say
 from badge.shell.home import go_home
@@ -11,7 +13,7 @@ if TYPE_CHECKING:
 
 WORDS = "field", "satchel"
 
-_SMALL_GAME = 50  # badges; even with those issued later, their numbers take two digits
+_SMALL_GAME = const(50)  # badges; even with those issued later, their numbers take two digits
 
 
 def number(session: "Session", known: "list[int]", typed: str) -> View:

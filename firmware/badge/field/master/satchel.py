@@ -6,6 +6,8 @@ docs/masters-badge.md describes the files. The desk writes all but the copies of
 import os
 from binascii import crc32
 
+from micropython import const
+
 from badge.store import records
 
 TYPE_CHECKING = False
@@ -28,9 +30,9 @@ if TYPE_CHECKING:
 
 
 FOLDER = "field"
-_STATVFS_TOTAL = 2
-_BLOCK = 4096
-_KEPT_FREE = 16  # blocks, for this badge's own journal and for an update
+_STATVFS_TOTAL = const(2)
+_BLOCK = const(4096)
+_KEPT_FREE = const(16)  # blocks, for this badge's own journal and for an update
 
 
 def path(session: "Session", name: str) -> str:

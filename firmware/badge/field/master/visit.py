@@ -1,5 +1,7 @@
 """A master's badge finds the badges whose players have chosen Master, and visits one."""
 
+from micropython import const
+
 from badge.field.channel import Channel
 from badge.field.cipher import VISIT
 from badge.field.master import lock
@@ -18,8 +20,8 @@ if TYPE_CHECKING:
 
 WORDS = "field", "satchel"
 
-_MOST = 8  # badges in the list
-_FAREWELL_MS = 300
+_MOST = const(8)  # badges in the list
+_FAREWELL_MS = const(300)
 
 
 class Near:

@@ -1,5 +1,7 @@
 """The taped card. A side has a character a cell: "." if covered, or else its digit."""
 
+from micropython import const
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Callable, Sequence
@@ -10,7 +12,7 @@ ROWS, COLUMNS, CELLS = 6, 7, 42  # a game may make the card smaller
 COVERED = "." * CELLS
 SIDES: "tuple[Side, Side]" = ("armed", "unarmed")
 
-_STRIDE = 67  # a prime above any card's size, so that stepping by it visits every cell
+_STRIDE = const(67)  # a prime above any card's size, so that stepping by it visits every cell
 
 
 def resized(side: str, size: int) -> str:

@@ -1,5 +1,7 @@
 """What House adds to the badge."""
 
+from micropython import const
+
 from badge.modules import call
 from badge.rulesets import Ruleset
 from badge.screen.view import hold, tap
@@ -14,8 +16,8 @@ if TYPE_CHECKING:
 
 WORDS = "games/house", "ruleset"
 
-_SIDES = ("armed", "unarmed")
-_AFTER_OTHER_WOUNDS = 30
+_SIDES = const(("armed", "unarmed"))
+_AFTER_OTHER_WOUNDS = const(30)
 
 
 class House(Ruleset):

@@ -4,6 +4,8 @@ This module stays in RAM, even in a fight. Until something happens the body alon
 neither the book nor the engine is loaded.
 """
 
+from micropython import const
+
 from badge.body.rules import BodyRules
 from badge.body.state import game_time
 from badge.games.own.keys import OWN
@@ -18,7 +20,7 @@ if TYPE_CHECKING:
     from badge.games.own.types import OwnBody, OwnCharacter
     from badge.store.types import WoundOp
 
-_CHANGE = "badge.games.own.change"
+_CHANGE = const("badge.games.own.change")
 
 
 class OwnRules(BodyRules):

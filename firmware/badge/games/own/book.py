@@ -8,6 +8,8 @@ empty one.
 import json
 from binascii import crc32
 
+from micropython import const
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any, BinaryIO, Iterator
@@ -15,7 +17,7 @@ if TYPE_CHECKING:
     from badge.games.own.types import OwnLoad
 
 LENGTH_DIGITS, OFFSET_DIGITS = 4, 5
-_CHUNK = 1024
+_CHUNK = const(1024)
 
 
 def version(load: "OwnLoad") -> str:

@@ -2,6 +2,8 @@
 
 import sys
 
+from micropython import const
+
 from badge.body.state import game_time
 from badge.games.own.keys import OWN
 from badge.modules import call, unload
@@ -14,7 +16,7 @@ if TYPE_CHECKING:
     from badge.games.own.turn import Turn
     from badge.games.own.types import OwnBody
 
-_ENGINE = ("badge.games.own.turn", "badge.games.own.steps", "badge.body.wounds")
+_ENGINE = const(("badge.games.own.turn", "badge.games.own.steps", "badge.body.wounds"))
 
 
 def drop_engine() -> None:

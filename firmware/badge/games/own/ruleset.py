@@ -1,5 +1,7 @@
 """What a game's own rules add to the badge."""
 
+from micropython import const
+
 from badge.rulesets import Ruleset
 from badge.screen.view import tap
 
@@ -16,9 +18,11 @@ if TYPE_CHECKING:
 
 WORDS = "games/own", "ruleset"
 
-_FIRST, _AFTER_WOUNDS, _AFTER_THE_BODY = 10, 45, 30
-_BY_RADIO = 65
-_LINES = 2  # of an outcome, under its action
+_FIRST = const(10)
+_AFTER_WOUNDS = const(45)
+_AFTER_THE_BODY = const(30)
+_BY_RADIO = const(65)
+_LINES = const(2)  # of an outcome, under its action
 
 
 def _damaged(session: "Session") -> bool:

@@ -1,5 +1,7 @@
 """What each step does. A step is a verb and its arguments, and `_verb` is the method for it."""
 
+from micropython import const
+
 from badge.body.state import drop
 from badge.games.own.chance import nth, result_at, stock
 from badge.games.own.keys import DEAD
@@ -17,7 +19,7 @@ if TYPE_CHECKING:
 LONGEST_TIMER = 72 * 3600
 SHORTEST_LOOP = 10  # seconds; each timer that runs out is a write to flash
 # `check` refuses the loops that it can see. This ends any other, the same way everywhere.
-_MOST_STEPS = 400
+_MOST_STEPS = const(400)
 
 
 class Steps(Look):

@@ -3,6 +3,8 @@
 What the player must not see goes under `secret`. A change with nothing else is `hidden`.
 """
 
+from micropython import const
+
 from badge.games.own.keys import OWN
 from badge.store import records
 
@@ -13,9 +15,9 @@ if TYPE_CHECKING:
     from badge.games.own.body import OwnRules
     from badge.games.own.types import OwnBody
 
-_MOST_TOLD = 6  # conditions and counters in one event
-_ROOMY = 1000  # bytes; an event may hold a body three times, and must fit a journal line
-_WOUNDS = ("dead", "dying", "coma", "heavy", "light", "concussed", "stunned")
+_MOST_TOLD = const(6)  # conditions and counters in one event
+_ROOMY = const(1000)  # bytes; an event may hold a body three times, and must fit a journal line
+_WOUNDS = const(("dead", "dying", "coma", "heavy", "light", "concussed", "stunned"))
 
 
 def is_crowded(body: "OwnBody") -> bool:

@@ -1,5 +1,7 @@
 """One change to a body, and all that follows from it in the same second. It is pure."""
 
+from micropython import const
+
 from badge.games.own.keys import DEAD
 from badge.games.own.steps import SHORTEST_LOOP, Steps
 
@@ -19,9 +21,9 @@ if TYPE_CHECKING:
     )
 
 # `check` refuses the loops that it can see. These bounds end any other, the same way everywhere.
-_MOST_ROUNDS = 12  # of conditions that follow each other's tests
-_MOST_TIMERS = 60  # that run out in one second
-_MOST_DRAWN = 3  # kept to be shown
+_MOST_ROUNDS = const(12)  # of conditions that follow each other's tests
+_MOST_TIMERS = const(60)  # that run out in one second
+_MOST_DRAWN = const(3)  # kept to be shown
 
 
 class Turn(Steps):

@@ -1,5 +1,7 @@
 """How Sword's events read in Results, and what voiding a counted move does."""
 
+from micropython import const
+
 from badge.games.sword import spent
 from badge.games.sword.duel.dice import ROWS
 from badge.games.sword.stored import state_of
@@ -27,7 +29,7 @@ if TYPE_CHECKING:
 
 WORDS = "games/sword", "ruleset"
 
-_ALL_KEPT = 0b11111
+_ALL_KEPT = const(0b11111)
 
 
 def _ours(event: "Event") -> "SwordEvent":

@@ -1,5 +1,7 @@
 """What Sword adds to the badge."""
 
+from micropython import const
+
 from badge.rulesets import Ruleset
 from badge.screen.view import tap
 from badge.screen.words import say
@@ -15,8 +17,9 @@ if TYPE_CHECKING:
 
 WORDS = "games/sword", "ruleset"
 
-_ACTED = ("fists", "holds", "shots", "finishing", "stunning", "binding")
-_TOP, _MIDDLE = 10, 60
+_ACTED = const(("fists", "holds", "shots", "finishing", "stunning", "binding"))
+_TOP = const(10)
+_MIDDLE = const(60)
 
 
 class Sword(Ruleset):

@@ -1,5 +1,7 @@
 """The sword level and the feints, as a master changes them."""
 
+from micropython import const
+
 from badge.games.sword.levels import LEVELS, feints_for
 from badge.screen.view import View, hold, tap
 from badge.screen.words import say
@@ -18,7 +20,7 @@ if TYPE_CHECKING:
 
 WORDS = "games/sword", "master"
 
-_MOST_FEINTS = 9
+_MOST_FEINTS = const(9)
 
 
 def _fencer(session: "Session") -> "Fencer":

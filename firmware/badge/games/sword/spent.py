@@ -6,7 +6,9 @@ Version 1.0 stored every name whole.
 
 from binascii import crc32
 
-_LONGEST_KEY = 9  # bytes, which is also the length of a checksum's key
+from micropython import const
+
+_LONGEST_KEY = const(9)  # bytes, which is also the length of a checksum's key
 
 
 def _key(name: str) -> str:

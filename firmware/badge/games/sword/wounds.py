@@ -1,5 +1,7 @@
 """Entering a wound that was dealt outside a duel: a cut, a shot, scratches."""
 
+from micropython import const
+
 from badge.body.options import withdrawal, wound
 from badge.body.state import LIMBS
 from badge.games.sword.fists import rules as fists
@@ -14,7 +16,7 @@ if TYPE_CHECKING:
 
 WORDS = "games/sword", "wound"
 
-_SCRATCHES_AT_ONCE = (1, 2, 3, 4, 5, 10)
+_SCRATCHES_AT_ONCE = const((1, 2, 3, 4, 5, 10))
 
 
 def asked_about(session: "Session") -> "list[Option]":

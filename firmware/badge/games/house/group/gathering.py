@@ -6,6 +6,8 @@ begins on the leader's word, and on another badge when it hears a frame of play 
 
 import gc
 
+from micropython import const
+
 from badge.games.house import stored
 from badge.games.house.group import wire
 from badge.radio.activities import settings_digest
@@ -18,8 +20,8 @@ if TYPE_CHECKING:
     from badge.radio.link import Link
     from badge.session import Session
 
-_EVERY_MS = 300
-_MOST_CALLS = 8
+_EVERY_MS = const(300)
+_MOST_CALLS = const(8)
 
 
 class Heard:

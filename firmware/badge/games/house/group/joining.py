@@ -1,5 +1,7 @@
 """The screen on which a group fight gathers: look around, join a leader, or lead."""
 
+from micropython import const
+
 from badge.games.house import stored
 from badge.games.house.group import wire
 from badge.screen.view import WARN, View, hold, tap
@@ -15,7 +17,8 @@ if TYPE_CHECKING:
 WORDS = "games/house", "group"
 KEEP = stored.KEEP
 
-_LEADERS_SIDE, _OTHER_SIDE = 0, 1
+_LEADERS_SIDE = const(0)
+_OTHER_SIDE = const(1)
 
 
 def _talk(session: "Session") -> "Gathering":

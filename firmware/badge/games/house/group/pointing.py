@@ -1,5 +1,7 @@
 """Pointing at opponents, by name and badge number."""
 
+from micropython import const
+
 from badge.games.house import lineup, stored
 from badge.games.house.group.screens import STAYS_LIT, badge_of, badges_of, name_of, play
 from badge.screen.view import View, hold, tap
@@ -14,9 +16,9 @@ if TYPE_CHECKING:
 WORDS = "games/house", "house"
 KEEP = stored.KEEP
 
-_POINT = "games.house.group.pointing.point"
-_LISTED_WHOLE = 4  # a longer list of targets is cut into pages
-_AFTER_BADGES = 100_000  # sorts players on paper last
+_POINT = const("games.house.group.pointing.point")
+_LISTED_WHOLE = const(4)  # a longer list of targets is cut into pages
+_AFTER_BADGES = const(100_000)  # sorts players on paper last
 
 
 def _pages(seats: "list[int]") -> "list[list[int]]":

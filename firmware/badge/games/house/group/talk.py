@@ -6,6 +6,8 @@ this player a stage further. This badge's own row is sent only once it is saved.
 
 import gc
 
+from micropython import const
+
 from badge.games.house import lineup, stored
 from badge.games.house.group import table, wire
 from badge.radio.frames import UNNUMBERED, Frame
@@ -17,9 +19,9 @@ if TYPE_CHECKING:
     from badge.radio.link import Link
     from badge.session import Session
 
-_NUMBERS = ".?01234"  # on the air: not yet, fixed, or the number
+_NUMBERS = const(".?01234")  # on the air: not yet, fixed, or the number
 _NUMBER_VALUES = (None, table.FIXED, 0, 1, 2, 3, 4)
-_NEWS_MS = 600  # how long a change is repeated quickly
+_NEWS_MS = const(600)  # how long a change is repeated quickly
 
 
 def _table_text(table: "Table", badges: int) -> str:

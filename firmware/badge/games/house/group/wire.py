@@ -5,6 +5,8 @@ Reading one that is malformed raises ValueError.
 
 import struct
 
+from micropython import const
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Sequence
@@ -19,7 +21,7 @@ LONGEST_NAME = 12  # letters
 
 LETTERS = "aAbB"  # the side, in capitals for an adult
 KINDS = ("our_child", "our_adult", "their_child", "their_adult")  # the same, to a leader
-_ID_BYTES = 4
+_ID_BYTES = const(4)
 
 
 def own_name(session: "Session") -> "Name":

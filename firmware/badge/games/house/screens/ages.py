@@ -1,5 +1,7 @@
 """Children and adults: asks who stands where, as far as the result depends on it."""
 
+from micropython import const
+
 from badge.games.house import state, stored
 from badge.screen.view import View, tap
 from badge.screen.words import say
@@ -12,9 +14,9 @@ if TYPE_CHECKING:
 WORDS = "games/house", "house"
 KEEP = stored.KEEP
 
-_SIDES = "games.house.screens.menu.sides"
-_MOST_CHILDREN = 9
-_MOST_TARGETS = 5  # even a 4 has nothing left for the fifth
+_SIDES = const("games.house.screens.menu.sides")
+_MOST_CHILDREN = const(9)
+_MOST_TARGETS = const(5)  # even a 4 has nothing left for the fifth
 
 
 def _number(number: int, route: str, *args: object) -> "Option":

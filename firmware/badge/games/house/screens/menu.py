@@ -3,6 +3,8 @@
 `setup` is a fight that has not begun: opening its cell begins it. None is the fight in progress.
 """
 
+from micropython import const
+
 from badge.body.state import game_time
 from badge.games.house import card, state, stored
 from badge.screen.view import View, hold, tap
@@ -17,8 +19,8 @@ if TYPE_CHECKING:
 WORDS = "games/house", "house"
 KEEP = stored.KEEP
 
-_SIDES = "games.house.screens.menu.sides"
-_RECENT = 600  # seconds
+_SIDES = const("games.house.screens.menu.sides")
+_RECENT = const(600)  # seconds
 
 
 def _side_options(session: "Session", setup: "Fight | None") -> "list[Option]":

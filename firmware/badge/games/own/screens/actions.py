@@ -1,5 +1,7 @@
 """Choosing an action, and its result."""
 
+from micropython import const
+
 from badge.games.own.screens.listing import listing
 from badge.games.own.screens.parts import SHARED, look, option
 from badge.modules import call
@@ -18,7 +20,7 @@ KEEP = SHARED
 
 MENU = "games.own.screens.actions.menu"
 AMOUNT = "games.own.screens.actions.amount"
-_AT_ONCE = 20  # amounts; of more, the ten is chosen first
+_AT_ONCE = const(20)  # amounts; of more, the ten is chosen first
 
 
 def menu(session: "Session", group: str = "") -> View:

@@ -1,5 +1,7 @@
 """The first screen: what holds, how long it has left, and what can be done."""
 
+from micropython import const
+
 from badge.body.state import state
 from badge.games.own.keys import DEAD
 from badge.games.own.screens.parts import SHARED, helping, label, look, option, timer
@@ -18,13 +20,13 @@ if TYPE_CHECKING:
 WORDS = "games/own", "own"
 KEEP = SHARED + ("badge.body.options",)
 
-_MOST_ACTIONS = 5  # here; the rest are under Actions
-_MOST_CONDITIONS = 3
-_MOST_COUNTERS = 3
-_ROWS_UNDER_HEAD = 3
-_LONGEST_LINE = 25  # on the narrowest panel
-_BESIDE_A_FIGURE = 15  # letters, on that panel
-_LARGEST_FIGURE = 99  # the large digits have little room, and no minus
+_MOST_ACTIONS = const(5)  # here; the rest are under Actions
+_MOST_CONDITIONS = const(3)
+_MOST_COUNTERS = const(3)
+_ROWS_UNDER_HEAD = const(3)
+_LONGEST_LINE = const(25)  # on the narrowest panel
+_BESIDE_A_FIGURE = const(15)  # letters, on that panel
+_LARGEST_FIGURE = const(99)  # the large digits have little room, and no minus
 
 
 def _visible(seen: "Look") -> "list[Condition]":

@@ -1,13 +1,15 @@
 """A list of options that stay on flash until they are shown: 64 of them would take 17 KB."""
 
+from micropython import const
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any, Callable
 
     from badge.screen.view import Option
 
-_SHORT = 16
-_KEPT = 8  # more than a page of any panel
+_SHORT = const(16)
+_KEPT = const(8)  # more than a page of any panel
 
 
 def listing(items: "list[Any]", make: "Callable[[int], Option]") -> "list[Option]":

@@ -1,5 +1,7 @@
 """A master sets any counter or condition, hidden ones too, and takes the actions kept for them."""
 
+from micropython import const
+
 from badge.games.own.keys import DEAD
 from badge.games.own.screens.listing import listing
 from badge.games.own.screens.parts import label, look, option, timer
@@ -17,8 +19,8 @@ if TYPE_CHECKING:
 
 WORDS = "games/own", "own_master"
 
-_MINUTES = (1, 2, 5, 10, 15, 30, 45, 60, 90)
-_CHANGES = (1, -1, 2, -2, 5, -5, 10, -10, 50, -50)
+_MINUTES = const((1, 2, 5, 10, 15, 30, 45, 60, 90))
+_CHANGES = const((1, -1, 2, -2, 5, -5, 10, -10, 50, -50))
 
 
 def items(session: "Session") -> "list[Option]":

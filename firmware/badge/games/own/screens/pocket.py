@@ -1,5 +1,7 @@
 """The question about a timer that did its harm while the panel was dark."""
 
+from micropython import const
+
 from badge.body.pocket import helped, not_helped
 from badge.games.own.keys import OWN
 from badge.games.own.screens.parts import helping, label, look, option, rules, timer
@@ -16,7 +18,7 @@ if TYPE_CHECKING:
 
 WORDS = "games/own", "own"
 
-_MOST_HELP = 3  # offered for now, beside the answer
+_MOST_HELP = const(3)  # offered for now, beside the answer
 
 
 def _before(session: "Session") -> "tuple[Look, Condition, int] | None":

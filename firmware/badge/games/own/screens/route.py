@@ -1,5 +1,7 @@
 """Whether own rules take the first screen. Beside wounds, they do when they have more to say."""
 
+from micropython import const
+
 from badge import rulesets
 from badge.body.state import state
 from badge.games.own.keys import DEAD, OWN
@@ -10,7 +12,7 @@ if TYPE_CHECKING:
 
     from badge.session import Session
 
-_FIRST = "games.own.screens.first.show"
+_FIRST = const("games.own.screens.first.show")
 
 
 def route(session: "Session") -> str:

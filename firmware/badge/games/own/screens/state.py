@@ -1,5 +1,7 @@
 """My state: the conditions, the counters and the cells left on cards, a page at a time."""
 
+from micropython import const
+
 from badge.games.own.chance import stock
 from badge.games.own.screens.parts import SHARED, label, look, timer
 from badge.screen.view import BAD, View, tap
@@ -13,8 +15,8 @@ if TYPE_CHECKING:
 WORDS = "games/own", "own"
 KEEP = SHARED
 
-_MOST_LIVE = 8  # conditions; reading more would take most of each second
-_ROWS = 4  # on the smallest panel
+_MOST_LIVE = const(8)  # conditions; reading more would take most of each second
+_ROWS = const(4)  # on the smallest panel
 
 
 def page(session: "Session", number: int = 0) -> View:

@@ -4,6 +4,8 @@ Rows are chosen by exact values. Keeps are estimated: solving a turn in full wou
 times the work, for about two points a sheet.
 """
 
+from micropython import const
+
 from badge.games.sword.duel.dice import (
     BONUS,
     COUNT,
@@ -28,18 +30,18 @@ if TYPE_CHECKING:
     Prospects = list[tuple[int, int, int]]
 
 LIMB = 8  # a limb row filled is worth this much besides its points: a struck one is a wound
-_COUNTED = b"\x02\x03\x04\x04\x05\x05\x04\x05\x05"  # how many dice each row counts
+_COUNTED = const(b"\x02\x03\x04\x04\x05\x05\x04\x05\x05")  # how many dice each row counts
 # Worths are in 256ths of a point, so that the chip needs no floats.
-_POINT = 256
-_NEW_DIE = 896  # 3.5: the mean of a die that is thrown once
-_NEW_DIE_TWICE = 1088  # 4.25: and of one that may be thrown again
-_SURE = 255  # the chance of a certainty
-_ALIKE_SHAPE = 64  # shapes from here up are of dice that are partly alike
-_CHANCE_ROWS = 8  # the rows that `_CHANCES` has for each shape and number of throws
+_POINT = const(256)
+_NEW_DIE = const(896)  # 3.5: the mean of a die that is thrown once
+_NEW_DIE_TWICE = const(1088)  # 4.25: and of one that may be thrown again
+_SURE = const(255)  # the chance of a certainty
+_ALIKE_SHAPE = const(64)  # shapes from here up are of dice that are partly alike
+_CHANCE_ROWS = const(8)  # the rows that `_CHANCES` has for each shape and number of throws
 
 # `python -m scripts.tune_advice` writes the three tables.
 # Points still to come, by the set of open rows (bit = row).
-_WORTH = (
+_WORTH = const(
     b"\x00\x18\x0c\x27\x10\x2b\x21\x3e\x11\x2e\x22\x41\x27\x46\x3c\x5b"
     b"\x0a\x26\x1a\x38\x1f\x3d\x32\x52\x20\x40\x34\x54\x3a\x5a\x50\x71"
     b"\x10\x2e\x22\x42\x25\x45\x3c\x5c\x26\x48\x3d\x5f\x41\x63\x5a\x7b"
@@ -75,11 +77,11 @@ _WORTH = (
 )
 # The shapes worth keeping, and for each its chances out of 255: of every row but Pigas with one
 # throw left, then with two.
-_SHAPES = (
+_SHAPES = const(
     b"\x00\x04\x08\x10\x20\x0c\x14\x18\x28\x30\x0e\x16\x1a\x1c\x2c\x34"
     b"\x38\x0f\x1e\x3c\x2e\x36\x3a\x44\x49\x50\x45\x48\x4a"
 )
-_CHANCES = (
+_CHANCES = const(
     b"\xe7\x36\x45\x27\x08\x0a\x05\x00\xf9\x79\x80\x5c\x1c\x29\x1c\x03"
     b"\xe7\x36\x45\x36\x09\x0a\x05\x00\xf9\x79\x80\x6f\x20\x29\x1c\x03"
     b"\xe7\x36\x45\x36\x09\x0a\x05\x00\xf9\x79\x80\x6f\x20\x29\x1c\x03"

@@ -1,5 +1,7 @@
 """Gold feints: a disarm or a stun is declared, and the other duellist tries to parry it."""
 
+from micropython import const
+
 from badge.games.sword.duel import dice, state
 from badge.games.sword.duel.state import require, stage
 from badge.games.sword.levels import GOLD_FEINTS
@@ -8,7 +10,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from badge.games.sword.duel.types import Duel, Hand
 
-_DISARM = "disarm"
+_DISARM = const("disarm")
 
 
 def declarable(duel: "Duel") -> "list[str]":

@@ -26,12 +26,10 @@ def title(activity: str) -> str:
 
 
 def new_fight(session: "Session", meeting: "Meeting") -> "Duel":
-    from badge.games.sword.duel.screens.start import new_duel
-
     first = (
         meeting.toss if meeting.wish == meeting.their_wish else meeting.wish > meeting.their_wish
     )
-    duel = new_duel(session, meeting.activity, meeting.real, first)
+    duel = common.new_duel(session, meeting.activity, meeting.real, first)
     duel["theirs"] = [None] * len(dice.ROWS)
     return duel
 

@@ -1,5 +1,7 @@
 """What the duel's screens share: which of them is due, the sheet, and throwing the dice."""
 
+from micropython import const
+
 from badge.games.sword.duel import dice, state, turns
 from badge.games.sword.stored import character_of, settings_of
 from badge.modules import call
@@ -25,8 +27,15 @@ KEEP = (
     "badge.games.sword.duel.screens.common",
 )
 
-_MOST_UNSENT = 20  # moves that may wait for the other badge; each event stores them all
+_MOST_UNSENT = const(20)  # moves that may wait for the other badge; each event stores them all
 _THEIR_STAGES = (state.THEIR_PARRY, state.DISARMED, state.THEIR_TURNS, state.THEIR_FEINT)
+
+
+def new_duel(session: "Session", terms: str, real: bool, first: bool) -> "Duel":
+    character = character_of(session)
+    duel = state.new_duel(character["level"], character["feints"], terms, first, real)
+    duel["stamp"] = session.stamp()
+    return duel
 
 
 def duel_of(session: "Session") -> "Duel":

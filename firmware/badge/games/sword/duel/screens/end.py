@@ -1,5 +1,7 @@
 """The end of a duel: the verdict, and the place of a wound."""
 
+from micropython import const
+
 from badge.games.sword.duel import dice, outcome
 from badge.games.sword.duel.screens import common
 from badge.games.sword.duel.screens.common import duel_of
@@ -17,7 +19,7 @@ if TYPE_CHECKING:
 WORDS = "games/sword", "duel"
 KEEP = common.KEEP
 
-_COMPARE = "games.sword.duel.screens.compare.totals"
+_COMPARE = const("games.sword.duel.screens.compare.totals")
 _TONES = {outcome.WON: GOOD, outcome.LOST: BAD, outcome.DRAW: WARN}
 
 

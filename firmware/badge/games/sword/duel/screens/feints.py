@@ -1,5 +1,7 @@
 """The round of Silver feints: whose move it is, and the choice of a feint and its rows."""
 
+from micropython import const
+
 from badge.games.sword.duel import dice, silver, state
 from badge.games.sword.duel.screens import common
 from badge.games.sword.duel.screens.common import duel_of
@@ -17,7 +19,7 @@ if TYPE_CHECKING:
 WORDS = "games/sword", "duel"
 KEEP = common.KEEP
 
-_HIGHEST_TEN = 12  # no row can score 130
+_HIGHEST_TEN = const(12)  # no row can score 130
 
 
 def move(session: "Session") -> View:

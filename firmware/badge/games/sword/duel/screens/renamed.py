@@ -1,12 +1,15 @@
 """A game's own names for the rows, cut to fit the sheet, whose names are abbreviations."""
 
+from micropython import const
+
 from badge.screen.words import say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from badge.session import Session
 
-_LETTERS, _SHORT_LETTERS = 7, 4
+_LETTERS = const(7)
+_SHORT_LETTERS = const(4)
 
 
 def lay_over(session: "Session", names: "list[str]", short_names: "list[str]") -> None:

@@ -1,20 +1,22 @@
 """Setting up a dice duel: the terms, whose dice, and who starts."""
 
+from micropython import const
+
 from badge.games.sword.duel import state
-from badge.games.sword.stored import character_of
+from badge.games.sword.duel.screens.common import new_duel
 from badge.screen.view import View, tap
 from badge.screen.words import say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from badge.games.sword.duel.types import Duel
     from badge.session import Session
 
 WORDS = "games/sword", "duel"
 
-_ODD, _EVEN = 1, 0
+_ODD = const(1)
+_EVEN = const(0)
 # Who should start, as the radio carries it. Of two wishes the higher starts.
-_WISHES = (("toss", 0), ("i_start", 1), ("they_start", -1))
+_WISHES = const((("toss", 0), ("i_start", 1), ("they_start", -1)))
 
 
 def terms(session: "Session", real: bool = False, radio: bool = False) -> View:
@@ -52,13 +54,6 @@ def toss(session: "Session", terms: str, real: bool) -> View:
 def _toss(session: "Session", terms: str, real: bool, call: int) -> None:
     die = 1 + session.below(6)
     _begin(session, terms, real, die % 2 == call, die)
-
-
-def new_duel(session: "Session", terms: str, real: bool, first: bool) -> "Duel":
-    character = character_of(session)
-    duel = state.new_duel(character["level"], character["feints"], terms, first, real)
-    duel["stamp"] = session.stamp()
-    return duel
 
 
 def _begin(session: "Session", terms: str, real: bool, first: bool, die: int = 0) -> None:
