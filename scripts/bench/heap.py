@@ -12,7 +12,7 @@ from tests.play.stage import Stage
 # KiB. The first two are the targets. The firmware misses them, so `make test` also holds it to the
 # second two, which are a little above what it takes.
 TARGET, RADIO_TARGET = 140, 120
-MOST, RADIO_MOST = 180, 180
+MOST, RADIO_MOST = 175, 175
 
 _WINDOW = 90  # visits: what a flow leaves behind depends on which one was last
 _MAY_END_IT = ("duel/feints", "duel/which", "duel/disarmed")  # by any option but the first
