@@ -63,7 +63,7 @@ class App:
         if not self._ui:
             from badge.system.ui import Ui
 
-            self._ui = Ui(self.session, self.board.panel(), self.board.buttons.poll)
+            self._ui = Ui(self.session, self.board)
         return self._ui
 
     def read_battery(self) -> None:

@@ -10,19 +10,18 @@ from badge.session import FIGHT, NIGHT, NotSaved
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Callable
-
-    from badge.drivers.types import Panel
+    from badge.drivers.board import Board
     from badge.screen.style import Op
     from badge.screen.view import View
     from badge.session import Session
 
 
 class Ui:
-    def __init__(self, session: "Session", panel: "Panel", between: "Callable[[], None]") -> None:
-        self._session, self._panel = session, panel
+    def __init__(self, session: "Session", board: "Board") -> None:
+        self._session, self._board = session, board
+        self._panel = panel = board.panel()
         self._style = Style(panel.width, panel.height, panel.colour)
-        self.painter = Painter(panel, self._style, between)
+        self.painter = Painter(panel, self._style, board.buttons.poll)
         self._modules: "list[str]" = []  # those that built the screen
         self._kept: "tuple[str, ...]" = ()  # what its module asks to keep loaded for the next
         self._in_fight = False  # when the last screen was built
@@ -50,8 +49,8 @@ class Ui:
         return len(stack) > 1 and stack[1].route == FIGHT
 
     def _unload(self) -> None:
-        modules.unload(self._kept + modules.WITH_RADIO if self._session.link else self._kept)
-        if self._in_fight or self._session.link:
+        modules.unload(self._kept + modules.WITH_RADIO if self._board.radio else self._kept)
+        if self._in_fight or self._board.radio:
             modules.unload_rulesets()
 
     def make_room(self, for_good: bool = False) -> None:
@@ -83,7 +82,7 @@ class Ui:
         self._kept = getattr(modules.load(name), "KEEP", ())
         if self.master_near and len(session.stack) == 1:
             modules.call("field.screens.offer", session, found, False)
-        if session.link:  # while the radio is on, RAM is scarcer than time
+        if self._board.radio:  # while the radio is on, RAM is scarcer than time
             modules.unload_rulesets()
         if session.focus >= len(found.options):
             session.focus = 0
@@ -128,7 +127,7 @@ class Ui:
     def _paint(self) -> None:
         ops = self._title + self._body + self._options + layout.progress(self._style, self._bar)
         # With the radio on, no alphabet is kept: every glyph is read from flash.
-        self.painter.use_alphabet("" if self._session.link else words.alphabet)
+        self.painter.use_alphabet("" if self._board.radio else words.alphabet)
         self.painter.show(ops, self._night is None)
         night = self._session.prefers(NIGHT)
         if night != self._night:

@@ -24,6 +24,7 @@ _LOG_END = const(0x18000)
 _SHARED = const(0x38000)
 _MESSAGE_ROOM = const(0x4000)
 _CALL = const(1)
+_RESERVE = const(6000)
 _PATIENCE = const(500)  # calls without a sleep after which the firmware is busy-waiting
 
 libc = ffi.open(None)
@@ -51,6 +52,7 @@ polled = False  # a button was read, and nothing has been sent out since
 own_heap = radio_heap = peak = 0
 tracking = False
 probes: "dict[str, Callable[..., Any]]" = {}
+reserve = [bytearray(_RESERVE)]  # a gap for our own use, when the firmware has left none
 
 
 def live_heap() -> int:
@@ -99,6 +101,21 @@ def _unpack(value: object) -> object:
     return [_unpack(item) for item in value] if isinstance(value, list) else value
 
 
+def _with_room(function: "Callable[..., Any]", args: "Any") -> "Any":
+    try:
+        return function(*args)
+    except MemoryError:
+        reserve.clear()
+        return function(*args)
+
+
+def _keep_room() -> None:
+    try:
+        reserve.append(bytearray(_RESERVE))
+    except MemoryError:
+        pass
+
+
 def ask(name: str, args: "tuple[Any, ...]" = (), options: "dict[str, Any] | None" = None) -> "Any":
     """Call the emulator. Bytes come back as a view that lasts until the next call."""
     global _end, _edges, now, until, bark, period, levels, ticks, epoch
@@ -110,7 +127,7 @@ def ask(name: str, args: "tuple[Any, ...]" = (), options: "dict[str, Any] | None
     args = pack(args)
     while True:
         # The stubs do not know that a str is a buffer, nor that `loads` takes any buffer.
-        message: "Any" = json.dumps((name, args, options, bark, polled, peak))
+        message: "Any" = _with_room(json.dumps, ((name, args, options, bark, polled, peak),))
         size = len(memoryview(message))
         shared[_end + _HEADER : _end + _HEADER + size] = memoryview(message)
         pack_into("<BBIq", shared, _end, _CALL, 0, size, now)
@@ -125,9 +142,12 @@ def ask(name: str, args: "tuple[Any, ...]" = (), options: "dict[str, Any] | None
             break
         name = "probed"
         try:
-            args = (probes[value[0]](*value[1:]), None)
+            args = (_with_room(probes[value[0]], value[1:]), None)
         except Exception as error:
             args = (None, repr(error))
+    if not reserve:
+        message = args = ()
+        _keep_room()
     now, until, bark, period, levels, _edges, ticks, epoch = grant[:8]
     fuse, slow_erase, typed, mail_at, interrupted = grant[8:]
     _move_pins(now)

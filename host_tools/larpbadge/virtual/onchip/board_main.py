@@ -4,7 +4,7 @@ import io
 
 # A chip's heap is 56,000 bytes, then as much again, then what is left, in separate areas. Two
 # fences split ours likewise: the same objects are larger here, and the stand-ins come first.
-_parts = [io.BytesIO(size) for size in (47_000 + 76_700, 600, 76_700, 600)]
+_parts = [io.BytesIO(size) for size in (50_000 + 76_700, 600, 76_700, 600)]
 _parts[0].close()
 _parts[2].close()
 
@@ -61,7 +61,6 @@ def main(scope: "dict[str, Any]") -> None:
         board_meter.install()
     board_system.install(chip, machine)
     job = None if board_flash.mount() else "damaged"
-    reserve = [bytearray(3000)]  # to report a MemoryError with
     board_names.start_afresh()
     link.own_heap = link.live_heap()
     link.peak = 0
@@ -77,7 +76,7 @@ def main(scope: "dict[str, Any]") -> None:
             outcome = ("exit", "")
         except BaseException as error:
             if isinstance(error, MemoryError):
-                reserve.clear()
+                link.reserve.clear()
             kind = "interrupted" if isinstance(error, KeyboardInterrupt) else "failed"
             outcome = (kind, board_system.traceback(error))
         if counting:
