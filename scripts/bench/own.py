@@ -83,7 +83,8 @@ def radio_heap(stage: Stage) -> dict[str, float]:
             open_screen(player, 3, 3, 1, 2)
         if not paired.agree(one, other):
             raise RuntimeError(f"not paired: {one.text}")
-        figures[name] = round(_duel(one, other)["peak"] / 1024, 1)
+        duel = _duel(one, other)
+        figures |= {name: round(duel["peak"] / 1024, 1), f"{name} restarts": duel["restarts"]}
         stage.clear()
     return figures
 

@@ -24,6 +24,16 @@ do = "heal wounds"
 by = "master"
 do = "poisoned"
 """
+HUNGER = """
+[counter.bread]
+start = 9
+[condition.hungry]
+hidden = true
+starts_when = "bread > 0"
+lasts = "20 s"
+repeats = true
+then = "bread - 1"
+"""
 
 
 def medic(stage, **options):
@@ -118,6 +128,16 @@ def test_a_hidden_stage_shows_nothing_and_one_answer_covers_all_that_followed(st
     assert "Help came later" in player.options()
     player.choose("Nobody helped")
     assert player.sees("Sick", "Your stomach burns", "Hits 1")
+
+
+def test_a_timer_with_nothing_to_show_leaves_a_fight_alone(stage):
+    player = anna(stage, HUNGER, rules="both")
+    player.choose("The Line", "Throw")
+    screen = player.screen
+    player.wait(21)
+    assert player.events("deadline") and player.screen == screen
+    player.power_cut()
+    assert player.screen == screen
 
 
 def test_a_master_voids_and_sets(stage):

@@ -6,7 +6,7 @@ from micropython import const
 
 from badge.drivers.buttons import HOLD_MS
 from badge.modules import call, resolve
-from badge.session import BATTERY_NOTED, SELFTEST, NotSaved
+from badge.session import BATTERY_NOTED, HOME, SELFTEST, NotSaved
 from badge.system.app import USB_AWAKE
 
 TYPE_CHECKING = False
@@ -54,7 +54,7 @@ def _find_room(app: "App", saved: int) -> None:
     """A brief restart empties a heap that has no gap left. It is a fault if that does not help."""
     place = [saved, app.session.route]
     if app.lit and app.memory.get("cramped") != place:
-        app.memory["cramped"], with_radio = place, bool(app.session.link)
+        app.memory["cramped"], with_radio = place, bool(app.board.radio)
         app.session.link = None
         app.ui.make_room(for_good=True)
         app.restart(with_radio, saved)
@@ -110,11 +110,18 @@ def _watch(app: "App") -> None:
         return
     if app.lit and any(entry.route == _MASTERS_MENU for entry in session.stack):
         app.ui.show()  # a master at work would need another code to get back
+    elif app.lit and session.practice is None and app.ui.in_fight() and _first_is_the_menu(app):
+        app.ui.show()
     elif passed or not app.lit or session.practice is not None:
         session.practise(None)
         session.home()
         app.light(app.attended)
     app.board.alert(session.settings["sound"])
+
+
+def _first_is_the_menu(app: "App") -> bool:
+    """Then it has nothing to say that is worth leaving a fight for."""
+    return bool(resolve(HOME)(app.session) == "shell.menu.main")
 
 
 def _attend(app: "App") -> None:

@@ -143,7 +143,7 @@ def restore(app: App) -> None:
     if in_place and "stack" in memory and not session.real["notice"]:
         session.stack = [StackEntry(*entry) for entry in memory["stack"]]
         session.practise(memory.get("practice"))
-    elif session.act and session.due_in() is None and not session.real["notice"]:
+    elif session.act and session.alarm_in() is None and not session.real["notice"]:
         session.resume()
     app.parked_with_radio = memory.get("radio", False)
     power.forget_place(memory)  # from here the memory is for a crash, which starts at home

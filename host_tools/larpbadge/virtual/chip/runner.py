@@ -15,7 +15,7 @@ from larpbadge.virtual.parts.units import NEVER, SECOND
 from larpbadge.virtual.reading import Look
 
 _LONGEST_GRANT = 2 * SECOND
-_STAND_INS_HEAP = 50_000
+_STAND_INS_HEAP = 52_700
 _IN_A_CALL = (State.PAUSED, State.ERASING, State.READING, State.LIGHT_SLEEP)
 _CHIP_ERRORS = (ValueError, TypeError, OSError, MemoryError, RuntimeError)
 

@@ -6,6 +6,7 @@ the flash need no round trip, and whatever goes out on a pin or a bus is only lo
 
 import builtins
 import gc
+import io
 import json
 import sys
 from struct import pack_into, unpack
@@ -24,7 +25,7 @@ _LOG_END = const(0x18000)
 _SHARED = const(0x38000)
 _MESSAGE_ROOM = const(0x4000)
 _CALL = const(1)
-_RESERVE = const(6000)
+_RESERVE = const(4000)
 _PATIENCE = const(500)  # calls without a sleep after which the firmware is busy-waiting
 
 libc = ffi.open(None)
@@ -40,6 +41,7 @@ _await = open(0, "rb").readinto
 _exit = libc.func("v", "_exit", "i")
 _open = open
 _sizes = bytearray(8)
+_message: "Any" = io.BytesIO(4600)  # made once: the firmware may leave no gap that large
 _end = _LOG_START
 _edges: "list[list[int]]" = []
 
@@ -52,7 +54,7 @@ polled = False  # a button was read, and nothing has been sent out since
 own_heap = radio_heap = peak = 0
 tracking = False
 probes: "dict[str, Callable[..., Any]]" = {}
-reserve = [bytearray(_RESERVE)]  # a gap for our own use, when the firmware has left none
+reserve = [bytearray(_RESERVE)]  # a gap for a probe, or to report a MemoryError with
 
 
 def live_heap() -> int:
@@ -126,10 +128,11 @@ def ask(name: str, args: "tuple[Any, ...]" = (), options: "dict[str, Any] | None
         options = {key: pack(value) for key, value in options.items()}
     args = pack(args)
     while True:
-        # The stubs do not know that a str is a buffer, nor that `loads` takes any buffer.
-        message: "Any" = _with_room(json.dumps, ((name, args, options, bark, polled, peak),))
-        size = len(memoryview(message))
-        shared[_end + _HEADER : _end + _HEADER + size] = memoryview(message)
+        _message.seek(0)
+        json.dump((name, args, options, bark, polled, peak), _message)
+        size = _message.tell()
+        _message.seek(0)
+        _message.readinto(shared[_end + _HEADER : _end + _HEADER + size])
         pack_into("<BBIq", shared, _end, _CALL, 0, size, now)
         _end = _LOG_START
         _ring(b"!")
@@ -146,7 +149,7 @@ def ask(name: str, args: "tuple[Any, ...]" = (), options: "dict[str, Any] | None
         except Exception as error:
             args = (None, repr(error))
     if not reserve:
-        message = args = ()
+        args = ()
         _keep_room()
     now, until, bark, period, levels, _edges, ticks, epoch = grant[:8]
     fuse, slow_erase, typed, mail_at, interrupted = grant[8:]

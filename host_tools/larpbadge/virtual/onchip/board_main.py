@@ -4,7 +4,7 @@ import io
 
 # A chip's heap is 56,000 bytes, then as much again, then what is left, in separate areas. Two
 # fences split ours likewise: the same objects are larger here, and the stand-ins come first.
-_parts = [io.BytesIO(size) for size in (50_000 + 76_700, 600, 76_700, 600)]
+_parts = [io.BytesIO(size) for size in (52_700 + 76_700, 600, 76_700, 600)]
 _parts[0].close()
 _parts[2].close()
 
