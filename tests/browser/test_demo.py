@@ -51,6 +51,7 @@ def test_a_crowd_fights_as_a_group(tab):
     rook.wait(2)
     rook.choose("Begin")
     for _ in range(15):
+        rook.wait(0.5)
         for player in everyone:
             if not player.events("fight") and player.look().focus != "Go on by hand":
                 player.accept()

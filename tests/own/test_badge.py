@@ -181,7 +181,6 @@ def test_the_spare_keeps_their_own(stage):
     assert player.sees("Down", "Dead in ")
 
 
-@pytest.mark.soak
 def test_a_monster_comes_back_by_itself(stage):
     player = downed(anna(stage, EVERYTHING, {"monsters": 1}))
     player.wait(minutes=2)
@@ -198,6 +197,8 @@ def test_every_condition_at_once_and_every_action_used_fit_the_journal(stage):
     player.choose("Действия", bench.CROWD)
     for number in (1, *range(4, 64)):
         player.choose("Меню", "Действия", f"Сложное действие {number:03}")
+        if player.look().title == "Действия":  # the heap had no gap, and the badge restarted
+            player.accept()
     assert len(status(player)["conditions"]) == 48
     player.wait(minutes=76)
     player.choose("Ответить", bench.CURE)

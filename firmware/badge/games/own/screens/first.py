@@ -174,6 +174,9 @@ def _show_conditions(
     view.title, view.head = label(leading), timer(session, seen, leading)
     names = [label(each) for each in others]
     if dead:
+        for each in others:  # a monster may be back before everyone else's wait is over
+            if "monsters" in each and seen.due.get(each["key"], 0) < seen.due.get(DEAD, 0):
+                view.head = timer(session, seen, each)
         if others and not view.head:
             view.head = timer(session, seen, others[0])
         view.head = view.head or say("died", span(session.now - seen.body["dead"]))
