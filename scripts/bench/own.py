@@ -71,7 +71,7 @@ def radio_heap(stage: Stage) -> dict[str, float]:
     """KiB at the peak of a paired Gold duel in a mixed game, with and without a timer."""
     ticking = 'hidden = true\nstarts_when = "not врач"\nlasts = "20 s"\nrepeats = true\n'
     ticking = f'[condition.недуг_46]\n{ticking}then = "запас_3 - 1"\n'
-    figures = {}
+    figures: dict[str, float] = {}
     for name, text in (("plain", ""), ("ticking", ticking)):
         text = re.sub(r"\[condition.недуг_46\][^\[]*", text or r"\g<0>", largest())
         world = World(1)

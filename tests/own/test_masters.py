@@ -83,6 +83,18 @@ def test_new_rules_then_a_replacement_then_paper_and_the_report(stage, own_game)
     assert "Called damage 3 → Hits 0; begins: Down" in report
 
 
+def test_the_report_uses_a_renamed_term_and_leaves_names_alone(stage):
+    game = stage.game(rules_toml='[rename]\nComa = "Stasis {0}<"', roster_csv="name\nComa")
+    badge = stage.badge()
+    checkin.check_in(game, "Coma", badge.direct_port)
+    Player(badge).choose("Wounds", "A result I heard", "4 Stasis*")
+    checkin.check_in(game, "Coma", badge.direct_port)
+    assert not main(["report", str(game.path)])
+    report = (game.path / "report" / "report.html").read_text(encoding="utf-8")
+    assert ">in a stasis {0}&lt;<" in report and "<td>Stasis {0}&lt;</td>" in report
+    assert "<div>Coma</div>" in report and "<td>Coma</td>" not in report
+
+
 def test_a_game_stored_in_the_first_format_is_read_and_played_on():
     with zipfile.ZipFile(Path(__file__).with_name("played-1.zip")) as stored:
         files = {name: stored.read(name) for name in stored.namelist()}

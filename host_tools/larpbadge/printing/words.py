@@ -1,13 +1,18 @@
 """The body's terms, times and durations, as the sheets and the report write them."""
 
 import functools
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
 from datetime import date, datetime
 
+from badge.screen.terms import replaced, spellings
 from larpbadge.game.options import duration_text
 from larpbadge.language import NP_, _
 
 Terms = Mapping[str, str]  # each key's name, marked for translation
+
+_renames: ContextVar[list[tuple[str, str]] | None] = ContextVar("renames", default=None)
 
 PLACES = {
     "left_leg": NP_("where a wound is", "left leg"),
@@ -56,9 +61,23 @@ OPS = {
 }
 
 
+@contextmanager
+def renaming(pairs: Sequence[Sequence[str]]) -> Iterator[None]:
+    """Inside the block, `renamed` and `term` give the game's own words, as the badge does."""
+    token = _renames.set(spellings(pairs))
+    try:
+        yield
+    finally:
+        _renames.reset(token)
+
+
+def renamed(text: str) -> str:
+    return replaced(text, _renames.get() or [])
+
+
 def term(terms: Terms, key: object) -> str:
     """A key's name. A key that a later firmware brings stands for itself."""
-    return _(terms[str(key)]) if str(key) in terms else str(key)
+    return renamed(_(terms[str(key)])) if str(key) in terms else str(key)
 
 
 def capital(text: str) -> str:

@@ -1,13 +1,24 @@
 """The report's files, for the command and for the page."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from larpbadge.errors import Refusal
 from larpbadge.game.folder import Game
 from larpbadge.language import _, speaking
 from larpbadge.printing.output import Made, Printed
+from larpbadge.printing.words import renaming
 from larpbadge.record import register
 from larpbadge.report.chronicle import Chronicle, chronicle
 from larpbadge.report.page import page
 from larpbadge.report.workbook import workbook
+
+
+@contextmanager
+def _in_the_games_words(game: Game, written_in: str | None) -> Iterator[None]:
+    renames = game.settings.get("rename", ())
+    with speaking(written_in or game.settings["language"]), renaming(renames):
+        yield
 
 
 def has_record(game: Game) -> bool:
@@ -23,12 +34,12 @@ def tell(game: Game, written_in: str | None = None) -> Chronicle:
                 "badges in and run `larpbadge pull`."
             ).format(path=game.path)
         )
-    with speaking(written_in or game.settings["language"]):
+    with _in_the_games_words(game, written_in):
         return chronicle(game)
 
 
 def printed(game: Game, told: Chronicle, written_in: str | None = None) -> Printed:
-    with speaking(written_in or game.settings["language"]):
+    with _in_the_games_words(game, written_in):
         html, xlsx = page(told), workbook(told)
     files = [
         Made("report.html", html, _("open it in a browser")),

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from larpbadge.gate.console import how_they_are
 from larpbadge.language import _
+from larpbadge.printing.words import renamed
 from larpbadge.record.archive import Record
 from larpbadge.record.model import Person
 
@@ -26,7 +27,7 @@ class Standing:
     wounds: int
 
     def how(self) -> str:
-        return how_they_are(self.state, self.conditions) or "?"
+        return renamed(how_they_are(self.state, self.conditions)) or "?"
 
     def where(self) -> str:
         return {"out": _("still out"), "back": _("handed back"), "paper": _("on paper")}[
