@@ -18,8 +18,8 @@ BOOT_SECONDS = 1.25  # the chip's boot and the panel's, in which no button is po
 _SCREENS = (
     (),
     (0,),
-    (0, 2, 0),
-    (0, 2, 0, 0),
+    (0, 3, 0),
+    (0, 3, 0, 0),
     (2,),
     (3,),
     (2, 0, 0),

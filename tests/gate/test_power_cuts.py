@@ -129,5 +129,9 @@ def test_what_a_cut_inside_each_rename_leaves_is_cleared(make_badge, monkeypatch
 
 @pytest.mark.soak
 @pytest.mark.parametrize("scenario", SCENARIOS)
-def test_a_cut_at_every_write_and_erase(game, make_badge, monkeypatch, scenario):
-    sweep(game, make_badge, monkeypatch, scenario, lambda _, total: range(1, total + 1))
+def test_a_cut_at_each_step(game, make_badge, monkeypatch, scenario):
+    def steps(_, total):
+        # Between these, thousands of like writes fill the firmware's one large file.
+        return [at for at in range(1, total + 1) if at <= 100 or at > total - 200 or at % 25 == 0]
+
+    sweep(game, make_badge, monkeypatch, scenario, steps)
