@@ -70,7 +70,8 @@ class Day:
         self._watch(monkeypatch)
 
     def _watch(self, monkeypatch):
-        record, replace, clock = readback.record, files._replace, time.time
+        record, replace = readback.record, files._replace
+        clock = itertools.count(1_800_000_000, 0.002)  # so that a seed gives the same day again
 
         def recorded(device, game, state, reading):
             found = record(device, game, state, reading)
@@ -86,7 +87,7 @@ class Day:
 
         monkeypatch.setattr(readback, "record", recorded)
         monkeypatch.setattr(files, "_replace", saved)
-        monkeypatch.setattr(time, "time", lambda: clock() + self.at.clock_error)
+        monkeypatch.setattr(time, "time", lambda: next(clock) + self.at.clock_error)
 
     def _save_roster(self):
         rows = [{**row, "player": player} for player, row in self.rows.items()]
@@ -259,6 +260,7 @@ def run_day(game, bench, monkeypatch, seed, steps):
     assert all(result == results[0] for result in results)
     # Checking each badge in again leaves no number on two of them.
     day.at = day.laptops[0]
+    pull(game, *day.chips)  # the last merge may have told of a game that has been wiped since
     for holding in [each for each in register.holdings(game) if each.status == "held"]:
         allow = {"twice"}
         checkin.check_in(game, holding.name, holding.chip_id, cast=day.at.cast, allow=allow)
@@ -267,13 +269,13 @@ def run_day(game, bench, monkeypatch, seed, steps):
     return day.seen
 
 
-@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize("seed", [24, 39])  # a killed merge; a spare renamed between two laptops
 def test_a_day_at_two_desks(game, bench, monkeypatch, seed):
-    seen = run_day(game, bench, monkeypatch, seed, 70)
+    seen = run_day(game, bench, monkeypatch, seed, 100)
     assert seen["new"] and seen["killed"] + seen["power cut"]
 
 
 @pytest.mark.soak
-@pytest.mark.parametrize("seed", range(2, 302))
+@pytest.mark.parametrize("seed", range(300))
 def test_many_days(game, bench, monkeypatch, seed):
     run_day(game, bench, monkeypatch, seed, 100)

@@ -47,6 +47,17 @@ def test_the_register_is_rebuilt_from_the_reads(game, bench, dead_rook, how):
     assert deaths(game) == ["Raven"] and not pull(game, dead_rook).signs
 
 
+def test_two_laptops_reads_of_one_moment_are_both_kept(game, bench, monkeypatch):
+    rook = bench.issue(game, "Rook")
+    copy = second_laptop(game)
+    monkeypatch.setattr("time.time", lambda: 2_000_000_000)
+    pull(copy, rook)
+    rook.die()
+    pull(game, rook)
+    merge(game, copy.path)
+    assert deaths(game) == ["Rook"]
+
+
 @pytest.mark.parametrize("without_register", [False, True])
 @pytest.mark.parametrize("spoil", [lambda path: path.unlink(), lambda path: path.write_text("x")])
 def test_a_lost_read_gives_no_fresh_card(game, bench, dead_rook, spoil, without_register):

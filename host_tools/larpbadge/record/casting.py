@@ -49,6 +49,12 @@ def _handed_on(book: Register, cast: Cast) -> list[Person]:
     ]
 
 
+def _side_by_side(one: Person, other: Person) -> bool:
+    """A character and its spare are two. A spare who took another's place may be the same one."""
+    shared = set(one.holdings) & set(other.holdings)
+    return any(each.role_of(one)["slot"] != each.role_of(other)["slot"] for each in shared)
+
+
 def _suspects(book: Register, cast: Cast) -> Iterator[tuple[Character, Person]]:
     """Each row that may be a character on record under another name, with the likeliest one."""
     gone, handed_on = left(book, cast), _handed_on(book, cast)
@@ -59,7 +65,7 @@ def _suspects(book: Register, cast: Cast) -> Iterator[tuple[Character, Person]]:
         player = player if players[player] <= _ROWS_OF_A_PLAYER else ""
         suspects = gone + [each for each in handed_on if player and name_key(each.player) == player]
         if own:  # it has been on a badge under this name, so a like spelling is not enough
-            suspects = [each for each in gone if not set(each.holdings) & set(own.holdings)]
+            suspects = [each for each in gone if not _side_by_side(each, own)]
         scores = [_likeness(person, key, player) for person in suspects]
         if scores and max(scores) >= (_SURE if own else _ALIKE):
             yield row, suspects[scores.index(max(scores))]

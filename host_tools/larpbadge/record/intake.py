@@ -133,7 +133,8 @@ def take(game: Game, found: Found) -> Filed:
             if (holding.chip_id, holding.status) == (chip_id, "loading") and holding is not known:
                 ledger.note("missed", None, **holding.key)
         if was and was is not known:
-            succeeded = bool(start) and (known is None or known.status == "loading")
+            is_later = known is None or known.status == "loading" or known.stamp > was.stamp
+            succeeded = bool(start) and is_later
             if how := _ending(game, was, found, succeeded):
                 ledger.note("ended", None, **was.key, how=how)
             else:

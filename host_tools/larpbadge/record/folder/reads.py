@@ -18,7 +18,7 @@ NO_START = "00000000"  # stands for the first event of a game, if damage has tak
 
 _TIME, _LABEL = "read_at", "label.json"
 _FORMAT_1 = re.compile(r"badge\d+-(?P<chip>\w+)-(?P<issue>\d+)(\.earlier(?P<earlier>\d+))?\.zip")
-_NAME = re.compile(r"badge\d+-(?P<chip>\w+)-(?P<start>\w{8})-(?P<at>\d+)\.zip")
+_NAME = re.compile(r"badge\d+-(?P<chip>\w+)-(?P<start>\w{8})-(?P<at>\d+)(-\w+)?\.zip")
 _STRAY = re.compile(r"(?P<chip>\w+)-[0-9a-f]{16}\.zip")
 
 
@@ -78,8 +78,9 @@ class Named(NamedTuple):
 
 
 def file_name(summary: Summary) -> str:
+    """It ends in the journal's digest, since two laptops can give two reads the same stamp."""
     number, chip_id, start = summary["number"] or 0, summary["chip"], summary["start"]
-    return f"reads/badge{number:03}-{chip_id}-{start}-{summary['at']}.zip"
+    return f"reads/badge{number:03}-{chip_id}-{start}-{summary['at']}-{summary['digest'][:8]}.zip"
 
 
 def named(file: str) -> Named | None:
