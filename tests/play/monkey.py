@@ -29,6 +29,9 @@ _ACTIONS = ("a", "b", "B", "A", "wait")
 _MOODS = ((20, 10, 66, 1, 3), (40, 10, 46, 1, 3), (60, 8, 24, 6, 2), (72, 4, 14, 8, 2))
 _EAGER, _CURIOUS = (4, 4, 90, 1, 1), (52, 4, 39, 4, 1)
 _TURNS = ("duel/turn", "duel/throw")
+# Alone, nothing comes of the radio's screens; and the rarest wounds are far down a long list.
+_FIXED_MOODS = dict.fromkeys(("group/look", "group/lead", "pair/search"), (10, 15, 15, 55, 5))
+_FIXED_MOODS["wound/wounds"] = (82, 3, 12, 2, 1)
 _WAITS = (0.3, 2, 6, 11, 31, 45, 130)
 _CAST = {
     "house": ("Fighter", "Adult", "Anna"),
@@ -70,6 +73,8 @@ def _live(player: Player, random: Random, steps: int, run: Run) -> int:
         weights: Sequence[float] = mood
         if screen in _TURNS and random.random() < 0.9:
             weights = _EAGER
+        elif screen in _FIXED_MOODS:
+            weights = _FIXED_MOODS[screen]
         elif run.screens[screen] * 200 < run.screens.total():
             weights = max(mood, _CURIOUS)  # whichever steps further down a list
         action = random.choices(_ACTIONS, weights)[0]
