@@ -49,7 +49,9 @@ def speaking(language: str) -> Iterator[None]:
 
 
 def current() -> str:
-    for choice in (_for_now.get(), _asked, os.environ.get("LARPBADGE_LANGUAGE"), _game):
+    if (choice := _for_now.get()) in LANGUAGES:  # a large report asks for every line
+        return choice
+    for choice in (_asked, os.environ.get("LARPBADGE_LANGUAGE"), _game):
         if choice in LANGUAGES:
             return choice
     try:

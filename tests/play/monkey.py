@@ -25,6 +25,7 @@ _NEEDS_MORE = {"history/void", "fencing/damaged"}  # a master, a damaged file
 _NEEDS_MORE |= {"house/exchanged", "house/they_deal", "duel/their_sheet"}  # a second badge
 _NEEDS_MORE |= {"house/point", "house/ask", "house/group_wait", "house/without"}
 _NEEDS_MORE |= {"hurt/quiet", "wound/by_whom"}  # a rules.toml
+_NEEDS_MORE |= {"wound/stunned", "duel/no_row"}  # more luck than 100,000 presses have
 _ACTIONS = ("a", "b", "B", "A", "wait")
 _MOODS = ((20, 10, 66, 1, 3), (40, 10, 46, 1, 3), (60, 8, 24, 6, 2), (72, 4, 14, 8, 2))
 _EAGER, _CURIOUS = (4, 4, 90, 1, 1), (52, 4, 39, 4, 1)
