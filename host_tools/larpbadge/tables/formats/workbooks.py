@@ -8,7 +8,13 @@ import zipfile
 from io import BytesIO
 from pathlib import Path
 
-from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
+from python_calamine import (
+    CalamineError,
+    CalamineSheet,
+    CalamineWorkbook,
+    SheetTypeEnum,
+    SheetVisibleEnum,
+)
 
 from larpbadge.errors import Refusal
 from larpbadge.tables.formats.ods import survey_ods
@@ -19,7 +25,8 @@ from larpbadge.tables.sheet import Sheet, as_text, check_size, unreadable
 
 def read_workbook(data: bytes, archive: zipfile.ZipFile, path: Path) -> list[Sheet] | None:
     """None if the archive is no workbook."""
-    surveys = survey_xlsx(archive, path).sheets or survey_ods(archive, path).sheets
+    of_xlsx = survey_xlsx(archive, path).sheets
+    surveys = of_xlsx or survey_ods(archive, path).sheets
     check_size(path, 1, sum(each.rows * each.columns for each in surveys.values()))
     try:
         book = CalamineWorkbook.from_filelike(BytesIO(data))
@@ -31,7 +38,10 @@ def read_workbook(data: bytes, archive: zipfile.ZipFile, path: Path) -> list[She
     try:
         for about in book.sheets_metadata:
             if about.typ == SheetTypeEnum.WorkSheet:
-                sheets.append(_sheet(book, about.name, surveys.get(about.name), path))
+                source = book.get_sheet_by_name(about.name)
+                if about.name in of_xlsx:  # calamine has none for ods, whose survey finds them
+                    of_xlsx[about.name].marks.merged += source.merged_cell_ranges or []
+                sheets.append(_sheet(source, surveys.get(about.name), path))
                 sheets[-1].hidden = about.visible != SheetVisibleEnum.Visible
     except (Refusal, KeyboardInterrupt):
         raise
@@ -40,17 +50,15 @@ def read_workbook(data: bytes, archive: zipfile.ZipFile, path: Path) -> list[She
     return [sheet for sheet in sheets if sheet.rows]
 
 
-def _sheet(book: CalamineWorkbook, name: str, survey: SheetSurvey | None, path: Path) -> Sheet:
-    source = book.get_sheet_by_name(name)
+def _sheet(source: CalamineSheet, survey: SheetSurvey | None, path: Path) -> Sheet:
     rows = []
     if source.end is not None:
         check_size(path, source.end[0] + 1, source.end[1] + 1)
         rows = [list(map(as_text, row)) for row in source.to_python(skip_empty_area=False)]
     if survey is None:
-        return Sheet(rows, name, values_only=True)
+        return Sheet(rows, source.name, values_only=True)
     for (row, column), why in survey.valueless.items():
         rows += [[] for _row in range(row + 1 - len(rows))]
         rows[row] += [""] * (column + 1 - len(rows[row]))
         rows[row][column] = why
-    survey.marks.merged += source.merged_cell_ranges or []
-    return Sheet(rows, name, marks=survey.marks)
+    return Sheet(rows, source.name, marks=survey.marks)
