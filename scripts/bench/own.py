@@ -50,6 +50,15 @@ def player_of(stage: Stage, rules: str = "own", track_heap: bool = False) -> Pla
     )
 
 
+def take(player: Player, action: str) -> bool:
+    """From the menu. True if it took a second hold: the heap had no gap, so the badge restarted."""
+    player.choose("Действия", action)
+    restarted = player.look().title == "Действия"
+    if restarted:
+        player.accept()
+    return restarted
+
+
 def heap(stage: Stage) -> dict[str, float]:
     """KiB at the peak: a hit, all 48 conditions at once, the menu of 64, and My state."""
     figures: dict[str, float] = {"restarts": 0}
@@ -58,10 +67,7 @@ def heap(stage: Stage) -> dict[str, float]:
         for action in (HIT, CROWD, WOUND, "Сложное действие 006"):
             if (rules, action) not in (("both", HIT), ("both", CROWD)):  # the menu is first there
                 player.choose("Меню")
-            player.choose("Действия", action)
-            if player.look().title == "Действия":  # the heap had no gap, and the badge restarted
-                figures["restarts"] += 1
-                player.accept()
+            figures["restarts"] += take(player, action)
         player.choose("Меню", "Моё состояние")
         figures[rules] = round(player.badge.peak_heap / 1024, 1)
     return figures

@@ -196,9 +196,8 @@ def test_every_condition_at_once_and_every_action_used_fit_the_journal(stage):
     player = bench.player_of(stage, "both")
     player.choose("Действия", bench.CROWD)
     for number in (1, *range(4, 64)):
-        player.choose("Меню", "Действия", f"Сложное действие {number:03}")
-        if player.look().title == "Действия":  # the heap had no gap, and the badge restarted
-            player.accept()
+        player.choose("Меню")
+        bench.take(player, f"Сложное действие {number:03}")
     assert len(status(player)["conditions"]) == 48
     player.wait(minutes=76)
     player.choose("Ответить", bench.CURE)

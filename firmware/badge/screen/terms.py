@@ -1,4 +1,4 @@
-"""A game's own names for the badge's terms. The host applies them to paper in the same way."""
+"""A game's own names for the badge's terms. The report applies them in the same way."""
 
 from micropython import const
 
@@ -44,7 +44,3 @@ def replaced(text: str, spelt: "list[tuple[str, str]]") -> str:
                 return replaced(before, spelt[index + 1 :]) + new + replaced(after, spelt[index:])
             start = text.find(old, start + 1)
     return text
-
-
-def renamed(text: str, pairs: "Pairs") -> str:
-    return replaced(text, spellings(pairs))

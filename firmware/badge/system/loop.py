@@ -108,9 +108,7 @@ def _watch(app: "App") -> None:
             app.memory["warned"] = due
     if not (passed or warns):
         return
-    if app.lit and any(entry.route == _MASTERS_MENU for entry in session.stack):
-        app.ui.show()  # a master at work would need another code to get back
-    elif app.lit and session.practice is None and app.ui.in_fight() and _first_is_the_menu(app):
+    if app.lit and _keeps_its_screen(app):
         app.ui.show()
     elif passed or not app.lit or session.practice is not None:
         session.practise(None)
@@ -119,9 +117,13 @@ def _watch(app: "App") -> None:
     app.board.alert(session.settings["sound"])
 
 
-def _first_is_the_menu(app: "App") -> bool:
-    """Then it has nothing to say that is worth leaving a fight for."""
-    return bool(resolve(HOME)(app.session) == "shell.menu.main")
+def _keeps_its_screen(app: "App") -> bool:
+    session = app.session
+    if any(entry.route == _MASTERS_MENU for entry in session.stack):
+        return True  # a master at work would need another code to get back
+    # A first screen that is only the menu has nothing to say that is worth leaving a fight for.
+    fighting = session.practice is None and app.ui.in_fight()
+    return fighting and resolve(HOME)(session) == "shell.menu.main"
 
 
 def _attend(app: "App") -> None:

@@ -3,7 +3,6 @@
 from micropython import const
 
 from badge.games.sword.duel import state
-from badge.games.sword.duel.screens.common import new_duel
 from badge.screen.view import View, tap
 from badge.screen.words import say
 
@@ -57,6 +56,8 @@ def _toss(session: "Session", terms: str, real: bool, call: int) -> None:
 
 
 def _begin(session: "Session", terms: str, real: bool, first: bool, die: int = 0) -> None:
+    from badge.games.sword.duel.screens.common import new_duel
+
     duel = new_duel(session, terms, real, first)
     duel["toss"] = die
     session.begin("duel_start", duel, terms=terms, first=first, real=real, toss=die)
