@@ -36,11 +36,12 @@ def _run(folder: str) -> None:
     # Ctrl-C is read from the port between two steps, so that it never lands inside a save.
     micropython.kbd_intr(-1)
     machine.WDT(timeout=8000)
-    gc.threshold(49152)  # bytes allocated; see drivers/radio.py
+    gc.threshold(98304)  # bytes allocated; see drivers/radio.py
     try:
         whole = _woke or _is_whole(folder)
         sys.path[:0] = [folder] if whole else ["/spare", folder]
         name = "start" if whole else "safe"
+        __import__("badge")
         try:
             __import__("badge.system")
         except ImportError:  # an update replaces this file first: the rest may be of version 1.0

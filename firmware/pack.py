@@ -1,6 +1,9 @@
 """Installed as /fw<N>/badge.mpy: serves the package `badge` from the one file /fw<N>/pack.
 
-Each import from littlefs walks the folders four times, which was half the cost of waking.
+It also takes over the import of the package's modules. MicroPython's own import would intern each
+module's path and short name until the next restart, keep an object for each folder, and search all
+interned names twice for each dot of each import statement. Here every module is loaded under one
+name, and then filed under its own. So `import badge` must come before any import of its modules.
 
 The pack is a hash table, then the files. An entry is the CRC-32 of a path, the offset of its
 content and its size, little-endian. It lies in one of 16 slots from the CRC modulo 1024. A folder
@@ -13,6 +16,7 @@ import sys
 sys.path[:] = (".frozen",)
 
 # ruff: noqa: E402
+import builtins
 import io
 import struct
 from binascii import crc32
@@ -22,9 +26,10 @@ from micropython import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Iterator
+    from typing import Any, Iterator
 
-__path__ = "/pack"
+# Two levels below the data files, where a module that opens them expects its `__file__` to be.
+__path__ = "/pack/modules"
 
 _SLOTS = const(1024)
 _PROBES = const(16)
@@ -35,19 +40,30 @@ _NOT_FOUND = const(2)
 _ASKS_BUFFER_SIZE = const(11)  # MP_STREAM_GET_BUFFER_SIZE
 _LARGEST_BUFFER = const(255)
 
+_LOADING = const("badge.loading")
+
+_plain_import = __import__
+_wanted: "tuple[int, ...]" = ()  # the offset and the size of the module that is being loaded
 _file = open(__file__[: __file__.rfind("/")] + "/pack", "rb")
 
 
+def _look_up(path: bytes) -> "tuple[int, ...]":
+    """The offset and the size, or nothing."""
+    checksum = crc32(path)
+    _file.seek(_ENTRY * (checksum % _SLOTS))
+    slots = _file.read(_ENTRY * _PROBES)
+    at = slots.find(struct.pack("<I", checksum))
+    return struct.unpack_from("<IH", slots, at + 4) if at >= 0 else ()
+
+
 def _find(path: str) -> "tuple[int, ...]":
-    """The offset and the size."""
-    if not path.endswith(".py"):
-        checksum = crc32(path.encode())
-        _file.seek(_ENTRY * (checksum % _SLOTS))
-        slots = _file.read(_ENTRY * _PROBES)
-        at = slots.find(struct.pack("<I", checksum))
-        if at >= 0:
-            return struct.unpack_from("<IH", slots, at + 4)
-    raise OSError(_NOT_FOUND)
+    if path.startswith("/modules/"):
+        found = () if path.endswith(".py") else _wanted
+    else:
+        found = _look_up(path.encode())
+    if not found:
+        raise OSError(_NOT_FOUND)
+    return found
 
 
 class Part(io.IOBase):
@@ -88,7 +104,7 @@ class Pack:
 
     def stat(self, path: str) -> "tuple[int, ...]":
         _, size = _find(path)
-        return _FILE if size else _FOLDER, 0, 0, 0, 0, 0, size, 0, 0, 0
+        return _FILE, 0, 0, 0, 0, 0, size, 0, 0, 0
 
     def ilistdir(self, path: str) -> "Iterator[tuple[str, int, int]]":
         names = Part(*_find(path.rstrip("/") + "/")).read().decode().split("\n")
@@ -98,4 +114,41 @@ class Pack:
         return Part(*_find(path))
 
 
-vfs.mount(Pack(), __path__)
+class Package:
+    """What `from badge.screen import words` takes its names from."""
+
+    def __init__(self, name: str) -> None:
+        self._name = name
+
+    def __getattr__(self, name: str) -> object:
+        return _module(self._name + "." + name)
+
+
+def _module(name: str) -> object:
+    global _wanted
+    if name in sys.modules:
+        return sys.modules[name]
+    path = name.encode()[len("badge") :].replace(b".", b"/")  # bytes are never interned
+    _wanted = _look_up(path + b".mpy")
+    if not _wanted:
+        if not _look_up(path):
+            raise ImportError(name)
+        return Package(name)
+    sys.modules.pop(_LOADING, None)  # the module that is importing this one
+    module = sys.modules[name] = _plain_import(_LOADING, None, None, ("*",))
+    sys.modules.pop(_LOADING, None)
+    del globals()["loading"]  # where `import` has put it, since this module is the package
+    return module
+
+
+def _import(
+    name: str, scope: "Any" = None, _: object = None, names: "Any" = None, level: int = 0
+) -> object:
+    if not name.startswith("badge."):
+        return _plain_import(name, scope, None, names, level)
+    module = _module(name)
+    return module if names else Package("badge")
+
+
+vfs.mount(Pack(), "/pack")
+builtins.__import__ = _import  # type: ignore[assignment]

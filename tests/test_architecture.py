@@ -14,8 +14,8 @@ PACKAGES = {"badge": ROOT / "firmware" / "badge", "larpbadge": ROOT / "host_tool
 
 # Lowest first. A part may import only those before it.
 LAYERS = {
-    "badge": "modules rulesets settings store drivers screen menus radio body session shell field "
-    "system games",
+    "badge": "modules rulesets details settings store drivers screen menus radio body session "
+    "shell field system games",
     "larpbadge": "errors bundle language files chips boards loopback rulesets tables game build "
     "usb record field gate virtual browser cases odds printing report kit desk games cli __main__",
 }

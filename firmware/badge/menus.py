@@ -1,27 +1,30 @@
 """Menus that the badge and the game's rule sets fill together."""
 
-from badge import rulesets
 from badge.screen import words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Callable, TypeVar
 
+    from badge.details import Details
     from badge.rulesets import Items, Ruleset
     from badge.screen.view import Option
     from badge.session import Session
 
+    Asked = TypeVar("Asked", Ruleset, Details)
     Answer = TypeVar("Answer")
 
 
-def ask(ruleset: "Ruleset", question: "Callable[[Ruleset], Answer]") -> "Answer":
+def ask(ruleset: "Asked", question: "Callable[[Asked], Answer]") -> "Answer":
     """Call one of a rule set's methods, with its own words in use."""
     with words.section("games/" + ruleset.name, "ruleset"):
         return question(ruleset)
 
 
-def ask_all(session: "Session", question: "Callable[[Ruleset], Answer]") -> "list[Answer]":
-    return [ask(ruleset, question) for ruleset in rulesets.played(session.settings["rules"])]
+def ask_all(session: "Session", question: "Callable[[Details], Answer]") -> "list[Answer]":
+    from badge import details
+
+    return [ask(ruleset, question) for ruleset in details.played(session.settings["rules"])]
 
 
 def merge(parts: "list[Items]") -> "list[Option]":

@@ -1,69 +1,53 @@
 """Late loading: a module is imported for a job and dropped after it, to save RAM.
 
+A module that is always needed says `RESIDENT = True`, and is never dropped.
+
 A route names a function by its path below `badge`, such as "shell.home.first".
 """
 
 import sys
 
-from micropython import const
-
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any, Container
 
-# Every new str costs a search of the interned names, so these are matched without slicing.
-_TRANSIENT = const(
-    (
-        "badge.shell.",
-        "badge.body.",
-        "badge.games.",
-        "badge.radio.",
-        "badge.field.",
-        "badge.menus",
-        "badge.settings",
-        "badge.screen.figures",
-        "badge.store.codes",
-        "badge.system.recovery",
-        "badge.system.radio_switch",
-        "badge.system.selftest",
-        "badge.system.sleep",
-        "badge.system.upkeep",
-    )
-)
-RESIDENT = (
-    "badge.shell.home",
-    "badge.body.state",
-    "badge.body.rules",
-    "badge.body.quiet",
-)
-WITH_RADIO = ("badge.radio.link", "badge.radio.frames")  # resident while it is on
+RESIDENT = True
+
+_RULESETS = ".ruleset", ".rulesets"
 
 
-def _drop(name: str) -> None:
-    """A module that is still in use lives on through what refers to it."""
-    del sys.modules[name]
-    package, module = name.rsplit(".", 1)
-    delattr(sys.modules[package], module)
-
-
-def _is_package(name: str) -> bool:
-    return hasattr(sys.modules[name], "__path__")
+def loaded() -> "list[str]":
+    """The modules that can be dropped. On a laptop a folder is a module too, with a `__path__`."""
+    return [
+        name
+        for name in sys.modules
+        if name.startswith("badge.")
+        and not hasattr(sys.modules[name], "RESIDENT")
+        and not hasattr(sys.modules[name], "__path__")
+    ]
 
 
 def unload(kept: "Container[str]" = ()) -> None:
-    dropped = []  # a list of every module would need a gap that a full heap may lack
-    for name in sys.modules:
-        transient = name.startswith(_TRANSIENT) and name not in kept and name not in RESIDENT
-        if transient and not name.endswith(".ruleset") and not _is_package(name):
-            dropped.append(name)
-    for name in dropped:
-        _drop(name)
+    """A module that is still in use lives on through what refers to it."""
+    for name in loaded():
+        if name not in kept and not name.endswith(_RULESETS):
+            del sys.modules[name]
 
 
 def unload_rulesets() -> None:
-    """Most menus ask them, so `unload` leaves them. A fight has no use for them."""
-    for name in [name for name in sys.modules if name.endswith((".ruleset", ".rulesets"))]:
-        _drop(name)
+    """The first screen asks them at each of its steps, so `unload` leaves them."""
+    for name in loaded():
+        if name.endswith(_RULESETS):
+            del sys.modules[name]
+
+
+def discard(name: str) -> None:
+    """Drop a module that nothing refers to, and empty it.
+
+    The collector takes any stale word on the stack for a pointer, and one would keep it whole.
+    """
+    if name in sys.modules:
+        sys.modules.pop(name).__dict__.clear()
 
 
 def load(name: str) -> "Any":
@@ -77,7 +61,7 @@ def borrow(name: str) -> "Any":
     """Import a module that stays in RAM only while the caller holds it."""
     if name in sys.modules:
         return sys.modules[name]
-    kept = dict(sys.modules)
+    kept = loaded()
     module = load(name)
     unload(kept)
     return module

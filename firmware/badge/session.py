@@ -1,19 +1,14 @@
 """The game as screens see it: the state, the one way to change it, and where the player is."""
 
-from micropython import const
-
-from badge.body.rules import for_game
-from badge.body.state import state
+from badge.body.rules import BodyRules
 from badge.modules import call, resolve
-from badge.store.state import character, empty, fold, fresh_character, merged
+from badge.store.state import character, fold, merged
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any, Callable, Sequence
 
-    from badge.body.rules import BodyRules
     from badge.body.types import Body
-    from badge.rulesets import Ruleset
     from badge.store.journal import Journal
     from badge.store.types import (
         Changes,
@@ -24,11 +19,13 @@ if TYPE_CHECKING:
         Mark,
         Settings,
         Stamp,
-        WoundOp,
+        State,
     )
 
+RESIDENT = True
+
 HOME = "shell.home.first"  # at the bottom of the stack
-FIGHT = "shell.home.act"  # whichever screen the fight in progress stands on
+FIGHT = "session.fight_screen"  # whichever screen the fight in progress stands on
 
 # The player's preferences are two flags, and above them the number of steps from the game's
 # language through the list of languages.
@@ -37,7 +34,7 @@ NIGHT, NO_HINTS, OTHER_LANGUAGE = 1, 2, 4
 # What a screen may ask of the main loop, which has the hardware.
 SAVE, SELFTEST, BATTERY_NOTED = "save", "selftest", "battery"
 
-_WITHDRAWABLE = const(("wound", "help"))  # what a player enters, and so can get wrong
+_fight_routes: "dict[str, str]" = {}  # by kind, so that a fight needs no rule set in RAM
 
 
 class NotSaved(Exception):
@@ -56,7 +53,7 @@ class Session:
         """`below(n)` is a fair random number from 0 to n - 1."""
         self.journal = journal
         self.below = below
-        self.real = journal.state if journal else empty()
+        self.real: "State" = journal.state if journal else call("store.fresh.empty")
         self.state = self.real  # in practice, a copy
         self.mark: "Mark" = journal.mark if journal else {}
         self.practice: "dict[str, object] | None" = None  # all that practice has changed
@@ -88,8 +85,11 @@ class Session:
     @property
     def body_rules(self) -> "BodyRules":
         if not self._body_rules:
+            from badge.rulesets import body_rules
+
             assert self.journal
-            self._body_rules = for_game(self.load, self.character, self.journal.folder)
+            plain = BodyRules(self.settings)
+            self._body_rules = body_rules(plain, self.load, self.character, self.journal.folder)
         return self._body_rules
 
     @property
@@ -100,22 +100,6 @@ class Session:
     @property
     def act(self) -> "Fight | None":
         return self.state["act"]
-
-    @property
-    def fight_rules(self) -> "Ruleset":
-        """The rule set of the fight in progress."""
-        from badge import rulesets
-
-        assert self.act
-        return rulesets.of_fight(self.settings["rules"], self.act["kind"])
-
-    @property
-    def owes_result(self) -> bool:
-        """A fight's outcome is known, or was withdrawn, and waits to be taken."""
-        fight = self.act
-        if not fight or "dead" in self.state["body"]:
-            return False
-        return bool(fight.get("reopened")) or self.fight_rules.outcome_known(fight)
 
     @property
     def may_fight(self) -> bool:
@@ -141,13 +125,6 @@ class Session:
     @property
     def language_steps(self) -> int:
         return self.mark.get("prefs", 0) // OTHER_LANGUAGE
-
-    def next_language(self) -> None:
-        from badge.screen.words import languages
-
-        steps = (self.language_steps + 1) % len(languages())
-        self.mark["prefs"] = steps * OTHER_LANGUAGE + self.mark.get("prefs", 0) % OTHER_LANGUAGE
-        self.request = SAVE
 
     # The stack of screens.
 
@@ -187,11 +164,6 @@ class Session:
         else:
             self.home()
 
-    def back_to(self, route: str) -> None:
-        """To the first screen, if that route is not open."""
-        while len(self.stack) > 1 and self.route != route:
-            self.stack.pop()
-
     def resume(self) -> None:
         self.jump(FIGHT)
 
@@ -201,11 +173,7 @@ class Session:
         """Play on a copy of the state that is never saved. None goes back to the real one."""
         self.practice, self.state = changes, self.real
         if changes is not None:
-            from badge import rulesets
-
-            fresh = merged(fresh_character(), rulesets.fresh_state(self.settings["rules"]))
-            fresh["grants"] = self.real["grants"]
-            self.state = merged(merged(self.real, fresh), changes)
+            self.state = call("store.fresh.for_practice", self.real, changes)
 
     def stamp(self) -> "Stamp":
         """Marks the result that the next event will hold."""
@@ -234,12 +202,21 @@ class Session:
         if changes and ("who" in changes or "grants" in changes or "load" in changes):
             self._body_rules = None  # they are the character's
 
+    def tie(self, act: "Fight | None", facts: "dict[str, Any]") -> "dict[str, Any]":
+        """Adds the facts that tie an event to its fight."""
+        assert act
+        facts["act"] = act["id"]
+        for key in ("pair", "opponent"):
+            if act.get(key):
+                facts.setdefault(key, act.get(key))
+        return facts
+
     def begin(
         self, named: str, act: "Fight", changes: "Changes | None" = None, **facts: "Any"
     ) -> None:
         """The first event of a fight. It takes the place of any unfinished one."""
         act["id"] = self.state["n"] + 1
-        self.record(named, dict(changes or {}, act=act), **_in_fight(act, facts))
+        self.record(named, dict(changes or {}, act=act), **self.tie(act, facts))
         self.resume()
 
     def step(
@@ -262,56 +239,7 @@ class Session:
         """Like `step`, but the player stays where they are."""
         changes = dict(changes or {})
         changes["act+"] = act
-        self.record(named, changes, **_in_fight(self.act, facts))
-
-    def finish(
-        self,
-        named: str,
-        ops: "Sequence[WoundOp]",
-        reopen: "Fight | None" = None,
-        changes: "Changes | None" = None,
-        **facts: "Any",
-    ) -> None:
-        """The fight's last event, with what it does to the body.
-
-        It can be withdrawn only if there is a typed answer to correct. `reopen` is then the fight
-        as it stood at that question, with all that was thrown or exchanged.
-        """
-        _in_fight(self.act, facts)
-        changes = dict(changes or {}, act=None, undo=self._undo(reopen) if reopen else None)
-        if ops:
-            self.change(named, ops, changes, **facts)
-        else:
-            self.record(named, changes, **facts)
-        self.home()
-
-    def change(
-        self,
-        named: str,
-        ops: "Sequence[WoundOp]",
-        changes: "Changes | None" = None,
-        withdrawable: bool = False,
-        **facts: "Any",
-    ) -> None:
-        """Apply wound events. The deadlines that come of them are stored, not the settings."""
-        before = self.state["body"]
-        body = self._after(ops)
-        changes = dict(changes or {}, body=body)
-        changes.setdefault("undo", self._undo() if withdrawable or named in _WITHDRAWABLE else None)
-        if self.state["ask"] and "dead" not in body:
-            changes.setdefault("ask", None)  # acting on the state as it is accepts it
-        if self.state["cuts"] and not self.body_rules.deadline(body):
-            changes["cuts"] = 0
-        self.record(named, changes, ops=ops, was=before, state=state(body), **facts)
-
-    def _undo(self, *fight: "Fight") -> "list[object]":
-        return [self.state["n"] + 1, self.now, self.boot, self.state["body"]] + list(fight)
-
-    def _after(self, ops: "Sequence[WoundOp]") -> "Body":
-        body = self.state["body"]
-        for op, detail in ops:
-            body = self.body_rules.apply(body, self.now, op, detail)
-        return body
+        self.record(named, changes, **self.tie(self.act, facts))
 
     # Time.
 
@@ -351,11 +279,11 @@ class Session:
         return False
 
 
-def _in_fight(act: "Fight | None", facts: "dict[str, Any]") -> "dict[str, Any]":
-    """Adds the facts that tie an event to its fight."""
-    assert act
-    facts["act"] = act["id"]
-    for key in ("pair", "opponent"):
-        if act.get(key):
-            facts.setdefault(key, act.get(key))
-    return facts
+def fight_screen(session: Session) -> str:
+    """The screen on which the fight in progress stands."""
+    if not session.act or not (session.may_fight or call("rulesets.owes_result", session)):
+        return HOME
+    kind = session.act["kind"]
+    if kind not in _fight_routes:
+        _fight_routes[kind] = resolve("rulesets.of_fight")(session).fights[kind]
+    return _fight_routes[kind]

@@ -1,6 +1,6 @@
 """Every setting that reaches the badge, with its default. Durations are whole seconds."""
 
-from badge import rulesets
+from badge import details, rulesets
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -39,9 +39,9 @@ def defaults(rules: str = rulesets.ALL_LISTED) -> "Any":
     The keys depend on the rule sets, so each caller names the type that it expects.
     """
     settings: "dict[str, object]" = {"rules": rules}
-    for ruleset in rulesets.known(rules):
+    for ruleset in details.known(rules):
         settings.update(ruleset.defaults())
     settings.update(_OF_EVERY_GAME)
-    for ruleset in rulesets.played(rules):
+    for ruleset in details.played(rules):
         settings.update(ruleset.defaults())
     return settings

@@ -17,13 +17,16 @@ MOST, RADIO_MOST = 175, 175
 _WINDOW = 90  # visits: what a flow leaves behind depends on which one was last
 _MAY_END_IT = ("duel/feints", "duel/which", "duel/disarmed")  # by any option but the first
 _LEFT_SHUT = ("Тренировка", "English", "Самопроверка")  # they would change what follows
+_BY_RADIO = "Мастер"
 _STUN = "Оглуш"
 _BUFFERS = """
 import sys
 app = sys.modules["badge.system.start"].app
-panel, fonts = app.board.panel(), app.ui.painter._fonts.values()
-result = len(panel.strip) + len(getattr(panel, "_frame", b""))
-result += sum(len(font._low) + len(font._high or b"") for font in fonts)
+painter = app.ui._painter
+result = len(getattr(app.board.panel(), "_frame", b""))
+if painter:
+    result += len(painter._strip)
+    result += sum(len(font._signs) + len(font._letters) for font in painter._fonts.values())
 """
 
 
@@ -66,10 +69,13 @@ def _duel(*players: Player) -> dict[str, int]:
 def _open_every_flow(player: Player) -> None:
     """Each item of the main menu and of More, so that their names are interned."""
     player.wake()
+    # This one starts the radio, through a restart that would forget the names of those before it.
+    player.choose("Ещё", _BY_RADIO)
+    open_screen(player)
     for path in ((), (len(player.place.labels) - 1,)):
         open_screen(player, *path)
         for place, label in enumerate(player.place.labels):
-            if label not in _LEFT_SHUT:
+            if label not in (*_LEFT_SHUT, _BY_RADIO):
                 open_screen(player, *path, place)
     open_screen(player)
 

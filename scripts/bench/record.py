@@ -11,7 +11,7 @@ from unittest import mock
 
 from badge.body import wounds
 from badge.body.state import state as worst_state
-from badge.store.journal import Journal
+from badge.store.opening import open_journal
 from larpbadge.desk.checkin.gate import Gate
 from larpbadge.game.folder import Game, open_game
 from larpbadge.gate.checkin import announce
@@ -51,7 +51,7 @@ def _events(luck: Random) -> Iterator[list[dict[str, Any]]]:
 
 def played(files: Files, luck: Random) -> Files:
     with local_copy(files) as folder:
-        journal = Journal(str(folder))
+        journal = open_journal(str(folder))
         state = journal.state
         for events in _events(luck):
             act = {"act": state["n"] + 1} if events[1:] else {}

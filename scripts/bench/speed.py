@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from unittest import mock
 
-from badge.store.journal import Journal
+from badge.store.opening import open_journal
 from larpbadge.record.reading import local_copy
 from larpbadge.virtual.chip import process
 from larpbadge.virtual.instructions import Instructions
@@ -91,7 +91,7 @@ def _with_events(image: bytes, count: int) -> bytes:
     system = mount(image)
     game = newest(system, "game")
     with local_copy(game_files(image)) as folder:
-        journal = Journal(str(folder))
+        journal = open_journal(str(folder))
         while journal.state["n"] < count:
             changes = {"act+": {"hand": [[1, 2, 3, 4, 6], 1], "stamp": [1, 0, 1]}}
             journal.append({"event": "throw", "t": 0, "who": 0, "set": changes})

@@ -48,8 +48,8 @@ _PRESS = """([button, milliseconds]) => {
   letPass(400);
 }"""
 _SHOWN = """
-paint = sys.modules.get("badge.screen.paint")
-result = [op for op in paint.shown if op[0] in (0, 3)] if paint else []
+shown = sys.modules.get("badge.screen.shown")
+result = [op for op in shown.ops if op[0] in (0, 3)] if shown else []
 """
 
 

@@ -10,6 +10,7 @@ from badge.field import door
 from badge.field.master import satchel
 from badge.session import Session
 from badge.store import codes, journal
+from badge.store.opening import open_journal
 from larpbadge.record.reading import Reading
 from tests.play.bare import Air, Bare
 from tests.play.player import mount, newest
@@ -25,7 +26,7 @@ class Stored(Bare):
         super().__init__(air)
 
     def power_cut(self):
-        self.session = Session(journal.Journal(str(self.folder)), self.air.luck.randrange)
+        self.session = Session(open_journal(str(self.folder)), self.air.luck.randrange)
         self._build()
 
     def work(self):

@@ -4,7 +4,7 @@ import csv
 
 from badge.games.house import card
 from badge.store import records
-from badge.store.journal import Journal
+from badge.store.opening import open_journal
 from larpbadge.record import loads
 from larpbadge.record.reading import Reading, local_copy
 
@@ -32,7 +32,7 @@ def checked_in(game, name="Rook", number=1):
 def with_events(files, events):
     """The files after `events(state)` has yielded its events."""
     with local_copy(files) as folder:
-        journal = Journal(str(folder))
+        journal = open_journal(str(folder))
         for event in events(journal.state):
             journal.append({"t": journal.state["t"] + 5, "who": journal.state["who"], **event})
         return {path.name: path.read_bytes() for path in folder.iterdir()}

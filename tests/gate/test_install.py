@@ -40,6 +40,7 @@ def test_only_bytecode_and_data_are_sent_and_lines_are_kept(badge):
     assert "mpy" in suffixes and "py" not in suffixes
     code = """
 sys.path.insert(0, '/fw1')
+import badge
 from badge.games.house import card
 try: card.suggested('0' * 42, 0)
 except ValueError as error: sys.print_exception(error)

@@ -1,7 +1,7 @@
 import pytest
 from pytest import approx
 
-from badge.games.sword.duel import dice, state
+from badge.games.sword.duel import dice, opening
 from badge.settings import defaults
 from larpbadge.games.sword.odds import fencing
 from larpbadge.games.sword.odds.feints import Tactician
@@ -38,7 +38,7 @@ def test_a_gold_feint_puts_a_floor_under_penta(against_steel):
 
 
 def duellist(sheet, first=True, **feints):
-    return state.new_duel("silver", feints, "classic", first) | {"sheet": sheet}
+    return opening.new_duel("silver", feints, "classic", first) | {"sheet": sheet}
 
 
 def test_a_false_attack_opens_a_gap_for_the_dodge():

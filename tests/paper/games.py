@@ -9,10 +9,11 @@ from pypdf import PdfReader
 from python_calamine import CalamineWorkbook
 
 from badge.body import wounds
-from badge.body.state import deadline, settle
+from badge.body.passing import settle
+from badge.body.state import deadline
 from badge.body.state import state as worst_state
 from badge.games.house import card
-from badge.store.journal import Journal
+from badge.store.opening import open_journal
 from larpbadge.cli.main import main
 from larpbadge.game.folder import create_game, open_game
 from larpbadge.gate.checkin import announce
@@ -66,7 +67,7 @@ class Badge:
         """Append an event, and return its number. `ops` are applied to the body."""
         self.t += after
         with local_copy(self.files) as folder:
-            journal = Journal(str(folder))
+            journal = open_journal(str(folder))
             if "ops" in keys and "state" not in keys:
                 body = journal.state["body"]
                 for op, detail in keys["ops"]:

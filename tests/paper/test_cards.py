@@ -2,7 +2,7 @@ from collections import Counter
 
 import pytest
 
-from badge.store.state import fresh_character
+from badge.store.fresh import fresh_character
 from tests.paper.games import Badge, new_game, placed, run, struck, text_of
 
 GRID = "01234" * 8 + "43"

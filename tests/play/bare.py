@@ -18,7 +18,8 @@ from badge.screen import words
 from badge.screen.view import View
 from badge.session import FIGHT, Session
 from badge.settings import defaults
-from badge.store.state import empty, fold
+from badge.store.fresh import empty
+from badge.store.state import fold
 from tests.play.paired import Sight
 
 KEY = "0" * 32

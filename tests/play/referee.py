@@ -9,8 +9,9 @@ from math import inf
 from random import Random
 from typing import Any
 
+from badge.store.fresh import empty
 from badge.store.records import unseal
-from badge.store.state import empty, fold
+from badge.store.state import fold
 from tests.firmware.faults.hands import read
 from tests.play.paired import take
 from tests.play.player import Player

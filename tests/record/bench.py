@@ -10,10 +10,10 @@ import types
 from contextlib import suppress
 
 from badge.body import wounds
-from badge.body.state import settle
+from badge.body.passing import settle
 from badge.body.state import state as worst_state
-from badge.store.journal import Journal
-from badge.store.state import fresh_character
+from badge.store.fresh import fresh_character
+from badge.store.opening import open_journal
 from larpbadge.gate import checkin, readback
 from larpbadge.record.reading import Reading
 from larpbadge.usb import wire
@@ -112,7 +112,7 @@ class Chip(Device):
 
     def add(self, event, *ops, after=10, changes=None, **keys):
         """Append an event, with its changes to the body. Returns its number."""
-        journal = Journal(str(self._path(self.game_folder)))
+        journal = open_journal(str(self._path(self.game_folder)))
         state, now = journal.state, journal.state["t"] + after
         if ops:
             body = state["body"]

@@ -33,7 +33,7 @@ def speakers(folder, section):
     sources = {path: path.read_text("utf-8") for path in FIRMWARE.rglob("*.py")}
     found = {path for path in sources if f'WORDS = "{folder}", "{section}"' in sources[path]}
     if section == "guide":
-        found.add(FIRMWARE / folder / "ruleset.py")
+        found.add(FIRMWARE / folder / "details.py")
     for path in found & sources.keys():
         imported = re.findall(r'badge\.([\w.]+)(?: import|")', sources[path])
         found |= {FIRMWARE / f"{name.replace('.', '/')}.py" for name in imported}

@@ -13,8 +13,8 @@ IMPORTS = "import esp32, machine, os, sys, time\nfrom machine import *\n"
 # A menu on the DevKit's OLED. It prints what B chooses.
 MENU = """
 import framebuf
-class paint: shown = []
-sys.modules["badge.screen.paint"] = paint
+class shown: ops = []
+sys.modules["badge.screen.shown"] = shown
 font = open("font", "rb").read()
 w, h, first = font[0], font[1], 4 + int.from_bytes(font[2:4], "little")
 charset, size = str(font[4:first], "utf-8"), (w + 7) // 8 * h
@@ -29,7 +29,7 @@ def draw(text):
         frame.blit((font[at:at + size], w, h, framebuf.MONO_HLSB), place * w, 9)
     bus.writevto(0x3C, (b"\\x40", pixels))
     bus.writeto(0x3C, b"\\x00\\xaf")
-    paint.shown = [(0, 0, 9, w * len(text), h, 1, 0, "mono", text, 1)]
+    shown.ops = [(0, 0, 9, w * len(text), h, 1, 0, "mono", text, 1)]
 a, b, at, held = Pin(33, Pin.IN), Pin(32, Pin.IN), 0, 0
 draw(OPTIONS[0])
 while True:

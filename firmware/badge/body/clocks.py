@@ -1,5 +1,6 @@
 """Records what the passing of time does: deadlines, and the turns of quiet hours."""
 
+from badge.body.events import change_body
 from badge.body.state import state
 from badge.modules import call
 
@@ -44,7 +45,7 @@ def catch_up(session: "Session", seen: bool, ops: "list[WoundOp]") -> bool:
     session.practise(None)
     try:
         if ops:
-            session.change("rules", ops, {"ask": session.real["ask"]})
+            change_body(session, "rules", ops, {"ask": session.real["ask"]})
         while True:
             deadline, turn = session.due_in(), session.quiet_turn_in()
             if deadline is not None and deadline <= 0 and (turn is None or deadline <= turn):

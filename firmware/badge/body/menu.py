@@ -2,7 +2,8 @@
 
 from micropython import const
 
-from badge import menus, rulesets
+from badge import details, menus
+from badge.body.events import change_body
 from badge.body.options import aid, releases, role_for, withdrawal
 from badge.screen.view import View, hold, tap
 from badge.screen.words import say
@@ -28,7 +29,7 @@ def aid_menu(session: "Session") -> View:
     settings, body = session.settings, session.body
     ops = ["medic", "heal"] + (["recover"] if "ill" in body else [])
     bleeds = settings["light_to_heavy"] or settings["heavy_to_death"]
-    if bleeds or any(ruleset.bandages for ruleset in rulesets.played(settings["rules"])):
+    if bleeds or any(ruleset.bandages for ruleset in details.played(settings["rules"])):
         ops.insert(0, "bandage")
     options = [aid(session, op) for op in ops] + releases(session, body)
     return View("help", options + _by_radio(session))
@@ -50,5 +51,5 @@ def _back(session: "Session") -> None:
 
 
 def _given(session: "Session", op: str) -> None:
-    session.change("help", [[op, None]], role=role_for(session, op))
+    change_body(session, "help", [[op, None]], role=role_for(session, op))
     session.home()

@@ -1,6 +1,7 @@
 """Options that change the body, for any screen to offer."""
 
 from badge.body.state import state
+from badge.modules import call
 from badge.screen.view import hold, tap
 
 TYPE_CHECKING = False
@@ -15,7 +16,9 @@ RESTRAINTS = (("stunned", "come_to"), ("bound", "untie"))
 
 def enter(session: "Session", event: str, op: str, detail: "Detail" = None) -> None:
     """Record one wound event, and show the state that it leaves."""
-    session.change(event, [[op, detail]])
+    from badge.body.events import change_body
+
+    change_body(session, event, [[op, detail]])
     session.home()
 
 
@@ -55,7 +58,7 @@ def before_menu(session: "Session", urgent: "list[Option]") -> "list[Option]":
     """
     menu = [tap("menu", "shell.menu.main")]
     options = menu + urgent if session.just_held else urgent + menu
-    if session.owes_result:
+    if session.act and call("rulesets.owes_result", session):
         options.append(tap("waiting", "shell.fights.waiting"))
     return options
 

@@ -11,6 +11,8 @@ if TYPE_CHECKING:
     from badge.session import Session
     from badge.store.types import Quiet, Settings
 
+RESIDENT = True
+
 DAY = 24 * 3600
 
 

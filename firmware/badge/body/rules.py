@@ -8,7 +8,9 @@ if TYPE_CHECKING:
     from typing import Callable
 
     from badge.body.types import Body, Detail
-    from badge.store.types import Character, Load, Settings, WoundOp
+    from badge.store.types import Settings, WoundOp
+
+RESIDENT = True
 
 
 class BodyRules:
@@ -19,7 +21,11 @@ class BodyRules:
 
     def settle(self, body: "Body", now: int) -> "Body":
         """The body once every deadline up to and including `now` has taken effect."""
-        return state.settle(body, now)
+        if state.is_settled(body, now):
+            return body.copy()
+        from badge.body.passing import settle
+
+        return settle(body, now)
 
     def deadline(self, body: "Body") -> "tuple[int, str] | None":
         """When the next clock runs out, and which it is."""
@@ -27,7 +33,11 @@ class BodyRules:
 
     def alarm(self, body: "Body") -> "tuple[int, str] | None":
         """The next deadline that the player is warned of, and may be asked about."""
-        return state.alarm(body)
+        if "worsen" not in body or state.state(body) == "light":
+            return state.deadline(body)
+        from badge.body.passing import alarm
+
+        return alarm(body)
 
     def asks(self, body: "Body") -> bool:
         """Whether the player is asked about help if that alarm passes unseen."""
@@ -47,19 +57,11 @@ class BodyRules:
 
     def dies_in(self, body: "Body", now: int) -> "int | None":
         """Game seconds left to a settled body if nobody helps."""
-        return state.dies_in(body, now)
+        from badge.body.passing import dies_in
+
+        return dies_in(body, now)
 
     def apply(self, body: "Body", now: int, op: str, detail: "Detail" = None) -> "Body":
         """The body after one wound event."""
         after: "Body" = borrow("badge.body.wounds").apply(body, now, op, detail, self.settings)
         return after
-
-
-def for_game(load: "Load", character: "Character", folder: str) -> BodyRules:
-    """`folder` holds the files that check-in brought, and ends in a slash."""
-    from badge import rulesets
-
-    rules = BodyRules(load["settings"])
-    for ruleset in rulesets.played(load["settings"]["rules"]):
-        rules = ruleset.body_rules(rules, load, character, folder)
-    return rules

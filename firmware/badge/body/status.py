@@ -11,7 +11,8 @@ from badge.body.options import (
     releases,
     withdrawal,
 )
-from badge.body.state import alarm, dies_in, game_time, state
+from badge.body.passing import alarm, dies_in
+from badge.body.state import game_time, state
 from badge.screen.view import BAD, WARN, View, hold, tap
 from badge.screen.words import clock, say, span
 

@@ -2,19 +2,16 @@
 
 from micropython import const
 
-from badge.body.state import (
-    FATAL,
-    LIMBS,
+from badge.body.passing import (
     add_wound,
     copy_bleeding,
     drop,
-    game_time,
     make_heavy,
     settle,
     start_clock,
     start_worsening,
-    state,
 )
+from badge.body.state import FATAL, LIMBS, game_time, state
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -32,14 +29,14 @@ _REMOVES: "dict[str, tuple[Key, ...]]" = {
     "come_to": ("stunned", "stun"),
     "untie": ("bound",),
     "recover": ("ill",),
-    "stop": _BLEEDING + FATAL + ("cause",),
-    "revive": _BLEEDING + FATAL + ("cause", "dead"),
+    "stop": _BLEEDING + tuple(FATAL) + ("cause",),
+    "revive": _BLEEDING + tuple(FATAL) + ("cause", "dead"),
 }
 # Every wound event that the badge plays. The case runner takes the same list.
 EVENTS = _HARM + tuple(sorted(_REMOVES)) + ("bandage", "rest", "clock", "pause", "resume")
 
 # The keys that hold a plain time, and so move when a pause ends.
-_TIMES: "tuple[Time, ...]" = FATAL + ("slips", "rest", "stun", "clears")
+_TIMES: "tuple[Time, ...]" = tuple(FATAL) + ("slips", "rest", "stun", "clears")
 _CLOCK_OF: "dict[str, FatalClock]" = {"dying": "dying", "coma": "fade", "heavy": "bleed"}
 
 
@@ -139,7 +136,7 @@ def _resume(body: "Body", now: int) -> None:
 def _set_clock(body: "Body", due: int, settings: "Settings") -> None:
     """A master's word: the worst wound's clock, and no other, runs out at `due`."""
     worst = state(body)
-    drop(body, _BLEEDING + FATAL)
+    drop(body, _BLEEDING + tuple(FATAL))
     if worst == "light":
         start_worsening(body, due, body["light"][0], settings["heavy_to_death"])
     elif worst in _CLOCK_OF:

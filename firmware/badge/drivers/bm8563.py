@@ -7,6 +7,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from badge.drivers.types import ClockProfile
 
+RESIDENT = True
+
 # Registers; from the second come seven of the time, in BCD.
 _CONTROL = const(0)
 _SECONDS = const(2)

@@ -3,12 +3,9 @@
 import json
 import select
 import sys
-import time
 
-from machine import PWM, Pin
 from micropython import const
 
-from badge.drivers import power
 from badge.drivers.buttons import Buttons
 from badge.store.records import read
 
@@ -16,6 +13,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from badge.drivers.radio import Radio
     from badge.drivers.types import Panel, Profile
+
+RESIDENT = True
 
 _USB_BUFFER = const(260)  # bytes
 _CTRL_C = const(b"\x03")
@@ -36,7 +35,7 @@ class Board:
     def panel(self) -> "Panel":
         """Started when first needed: most timer wakes never light it."""
         if not self._panel:
-            profile = self.profile["panel"]
+            profile = self.profile.pop("panel")  # the panel keeps what it needs
             if profile["controller"] == "st7789":
                 from badge.drivers import st7789
 
@@ -46,9 +45,6 @@ class Board:
 
                 self._panel = oled.Panel(profile)
         return self._panel
-
-    def millivolts(self) -> "int | None":
-        return power.millivolts(self.profile.get("battery"))
 
     def chip_seconds(self) -> "int | None":
         if "clock" not in self.profile:
@@ -83,16 +79,3 @@ class Board:
             if not self._usb.poll(0):
                 break
         return True
-
-    def alert(self, sound: bool) -> None:
-        """Three blinks, and beeps if the game allows them, from whatever the board has."""
-        led = self.profile.get("led")
-        buzzer = self.profile.get("buzzer") if sound else None
-        for step in range(6 if led or buzzer else 0):
-            on = not step % 2
-            if led:
-                Pin(led["pin"], Pin.OUT, value=on != led["active_low"])
-            tone = PWM(Pin(buzzer["pin"]), freq=2700, duty_u16=32768) if buzzer and on else None
-            time.sleep_ms(80)
-            if tone:
-                tone.deinit()

@@ -9,6 +9,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from badge.drivers.types import ButtonsProfile
 
+RESIDENT = True
+
 HOLD_MS = 800
 _STEADY_MS = const(20)
 

@@ -8,6 +8,8 @@ import time
 
 from micropython import const
 
+RESIDENT = True
+
 PARKED_FOR = 4  # the place of the requested sleep in what `Clock.park` returns
 BOOT_MS = 1000
 _SLOW_BOOT_MS = const(3000)

@@ -3,6 +3,8 @@
 import os
 from hashlib import sha256
 
+RESIDENT = True
+
 
 class Roller:
     def __init__(self) -> None:

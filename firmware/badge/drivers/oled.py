@@ -9,6 +9,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from badge.drivers.types import PanelProfile
 
+RESIDENT = True
+
 _SH1106_MARGIN = const(2)  # its 128 columns stand in the middle of 132
 
 
@@ -22,7 +24,6 @@ class Panel:
         self._bus = I2C(
             profile["i2c"], sda=Pin(profile["sda"]), scl=Pin(profile["scl"]), freq=400_000
         )
-        self.strip = bytearray(self.width)
         self._frame = bytearray(self.width * self.height // 8)  # what the panel holds
         self._lit = False
 
@@ -38,9 +39,9 @@ class Panel:
         self._command(b"\xad\x8b" if self._sh1106 else b"\x20\x02\x8d\x14")
         self._lit = False
 
-    def write(self, x: int, y: int, width: int, height: int) -> None:
+    def write(self, x: int, y: int, width: int, height: int, strip: bytearray) -> None:
         """Of a page, only the runs of eight columns that differ are sent."""
-        page, start, run = self.strip[:width], y // 8 * self.width + x, 0
+        page, start, run = strip[:width], y // 8 * self.width + x, 0
         held = self._frame[start : start + width] if self._lit else b""
         self._frame[start : start + width] = page
         for at in range(0, width + 8, 8):

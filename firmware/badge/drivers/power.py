@@ -1,4 +1,4 @@
-"""Sleep, resets, the watchdog, RTC memory and the battery."""
+"""Sleep, the reasons for a boot, the watchdog and the battery."""
 
 import time
 
@@ -6,12 +6,10 @@ import esp32
 import machine
 from micropython import const
 
-from badge.store.records import seal, unseal
-
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from badge.drivers.buttons import Buttons
-    from badge.drivers.types import BatteryProfile, Memory
+    from badge.drivers.types import BatteryProfile
 
 POWER_ON, HARD, WATCHDOG, DEEP_SLEEP, SOFT = range(1, 6)
 # Reasons for waking.
@@ -19,36 +17,14 @@ _EXT0 = const(2)
 _EXT1 = const(3)
 _TIMER = const(4)
 _GPIO = const(7)
-_RTC_MEMORY = const(2048)  # bytes
 WATCHDOG_SECONDS = 8
 
 cause = machine.reset_cause
-restart = machine.reset
 
 
 def watchdog(seconds: int) -> "machine.WDT":
     """Start the watchdog or change its timeout. It cannot be stopped."""
     return machine.WDT(timeout=seconds * 1000)
-
-
-def recall() -> "Memory":
-    """What was kept through sleep or a reset. After a brown-out it cannot be trusted."""
-    kept: "Memory | None" = unseal(bytes(machine.RTC().memory())) if cause() != POWER_ON else None
-    return kept or {}
-
-
-def keep(memory: "Memory") -> bool:
-    record = seal(memory)
-    if len(record) > _RTC_MEMORY:
-        return False
-    machine.RTC().memory(record)
-    return True
-
-
-def forget_place(memory: "Memory") -> None:
-    memory.pop("stack", None)
-    memory.pop("practice", None)
-    memory.pop("radio", None)
 
 
 def arm(buttons: "Buttons") -> str:

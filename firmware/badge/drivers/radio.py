@@ -12,7 +12,7 @@ _EVERYONE = b"\xff" * 6
 # Left alone, MicroPython collects only when the heap is full. By then what lasts is scattered all
 # over it, no gap holds a module, and the heap grows into the memory that Wi-Fi needs.
 _COLLECT_EVERY = const(16384)  # bytes allocated
-_WITHOUT_RADIO = const(49152)  # as main.py sets it: collecting more often would halve the speed
+_WITHOUT_RADIO = const(98304)  # as main.py sets it: collecting more often would halve the speed
 
 
 class Radio:

@@ -10,6 +10,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from badge.drivers.types import PanelProfile
 
+RESIDENT = True
+
 _RESET = const(0x01)
 _SLEEP_IN = const(0x10)
 _SLEEP_OUT = const(0x11)
@@ -28,9 +30,11 @@ class Panel:
     colour = True
 
     def __init__(self, profile: "PanelProfile") -> None:
-        self._profile = profile
+        self._left, self._top = profile["x_offset"], profile["y_offset"]
+        self._madctl, self._invert = profile["madctl"], profile["invert"]
+        self._light_pin, self._dimmest = profile["backlight"], profile.get("dimmest", 5)
+        self._hertz = profile.get("backlight_hz", 2000)
         self.width, self.height = profile["width"], profile["height"]
-        self.strip = bytearray(4800)  # a whole frame would take 64,800 bytes
         self._light: "PWM | None" = None
         self._dark()
         self._select = Pin(profile["cs"], Pin.OUT, value=1)
@@ -59,7 +63,7 @@ class Panel:
 
     def _backlight(self, hold: bool) -> Pin:
         # The stubs lack the ESP32's `hold`.
-        return Pin(self._profile["backlight"], Pin.OUT, value=0, hold=hold)  # type: ignore[call-arg]
+        return Pin(self._light_pin, Pin.OUT, value=0, hold=hold)  # type: ignore[call-arg]
 
     def _send(self, command: int, data: "bytes | memoryview" = b"") -> None:
         self._select(0)
@@ -75,26 +79,25 @@ class Panel:
         self._send(_SLEEP_OUT)
         time.sleep_ms(120)
         self._send(_DEPTH, b"\x55")
-        self._send(_ORIENTATION, bytes((self._profile["madctl"],)))
-        self._send(_INVERT_OFF + self._profile["invert"])
+        self._send(_ORIENTATION, bytes((self._madctl,)))
+        self._send(_INVERT_OFF + self._invert)
         self._send(_NORMAL)
 
-    def write(self, x: int, y: int, width: int, height: int) -> None:
-        x += self._profile["x_offset"]
-        y += self._profile["y_offset"]
+    def write(self, x: int, y: int, width: int, height: int, strip: bytearray) -> None:
+        x += self._left
+        y += self._top
         self._send(_COLUMNS, struct.pack(">HH", x, x + width - 1))
         self._send(_ROWS, struct.pack(">HH", y, y + height - 1))
-        self._send(_WRITE, memoryview(self.strip)[: 2 * width * height])
+        self._send(_WRITE, memoryview(strip)[: 2 * width * height])
 
     def light(self, night: bool) -> None:
-        percent = self._profile.get("dimmest", 5) if night else 80
+        percent = self._dimmest if night else 80
         duty = 0xFFFF // 100 * percent
         if self._light:
             self._light.duty_u16(duty)
         else:
             self._send(_DISPLAY_ON)
-            hertz = self._profile.get("backlight_hz", 2000)
-            self._light = PWM(self._backlight(False), freq=hertz, duty_u16=duty)
+            self._light = PWM(self._backlight(False), freq=self._hertz, duty_u16=duty)
 
     def sleep(self) -> None:
         self._dark()

@@ -2,6 +2,7 @@
 
 import time
 
+from badge.body.events import change_body
 from badge.field.cipher import (
     CALL,
     HELLO,
@@ -54,7 +55,7 @@ class Heed(Talk):
         op = "pause" if frame.wish == PAUSE else "resume"
         session.practise(None)
         # The player has not acted, so a question about an unseen deadline stays open.
-        session.change(op, [[op, None]], {"ask": session.real["ask"]}, master=frame.number)
+        change_body(session, op, [[op, None]], {"ask": session.real["ask"]}, master=frame.number)
         return True
 
     def tick(self) -> bool:

@@ -45,7 +45,7 @@ _modules: "dict[str, str]" = {}  # by kind, so that a fight needs no rule set in
 def _route(session: "Session", kind: str) -> str:
     from badge.rulesets import of_fight
 
-    return of_fight(session.settings["rules"], kind).radio[kind]
+    return of_fight(session, kind).radio[kind]
 
 
 def of(session: "Session", kind: str) -> "Activities":

@@ -26,7 +26,7 @@ if TYPE_CHECKING:
         number: int  # of this entry
         entry: Entry | bytes | None
 else:
-    Frame = namedtuple("Frame", ("code", "sender", "to", "wish", "held", "number", "entry"))
+    Frame = namedtuple("Frame", "code sender to wish held number entry")
 
 ANYONE = 0
 UNNUMBERED = 0xFFFF  # the number of an entry that is no part of a fight

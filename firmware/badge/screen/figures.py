@@ -1,7 +1,6 @@
 """Pictures in a view's body. Each adds ops and returns the text's left, top and bottom."""
 
-from badge.screen.paint import GRID_COLUMNS, GRID_ROWS
-from badge.screen.style import CELLS, DIE, FILL, FRAME, GRID, text
+from badge.screen.style import CELLS, DIE, FILL, FRAME, GRID, GRID_COLUMNS, GRID_ROWS, text
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -18,14 +18,37 @@ from badge.screen.style import (
     text,
 )
 from badge.screen.view import GOOD, WARN
-from badge.screen.words import common
+from badge.screen.words import clock, common, span
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from badge.screen.style import Op, Style
     from badge.screen.view import View
+    from badge.session import Session
 
 _SIDE_BY_SIDE = const(10)  # options at most
+
+
+def title_tag(
+    style: "Style", view: "View", session: "Session", battery: "int | None"
+) -> "tuple[str, int]":
+    """The right end of the title bar, and the bar's colour."""
+    left = session.alarm_in()
+    if session.practice is not None:
+        return common("practice"), style.practice
+    urgent = left is not None and left <= session.settings["warn_before"]
+    paper = style.alarm if urgent else style.bar
+    if view.stamp:
+        number, at, boot = view.stamp
+        age = span(session.now - at)
+        if boot != session.boot:
+            age = ">" + age  # after a restart the badge cannot know how long it was off
+        return common("stamp", number, age, number, age), paper
+    if left is not None and urgent:
+        return clock(max(0, left)), paper
+    if battery == 0 and not view.tag:
+        return common("low_battery"), paper
+    return view.tag, paper
 
 
 def title(style: "Style", words: str, tag: str, level: "int | None", paper: int) -> "list[Op]":
@@ -82,6 +105,8 @@ def _in_big_font(words: str) -> bool:
 
 def body(style: "Style", view: "View") -> "list[Op]":
     """The figure, then the head and the lines in the largest fonts that fit beside it."""
+    if view.is_list():
+        return []
     x, y = style.gap, style.top
     bottom = style.height - style.foot - style.row - style.gap // 2
     ops: "list[Op]" = []
@@ -89,6 +114,7 @@ def body(style: "Style", view: "View") -> "list[Op]":
         name, *data = view.figure
         route = name if "." in name else "screen.figures." + name
         x, y, bottom = call(route, style, ops, x, y, bottom, style.tones[view.tone], *data)
+        view.figure = (name,)  # its data are in the ops now
     width, room = style.width - x - style.gap // 2, bottom - y
     small, main, big = style.small, style.main, style.big
     for large, plain in ((big, main), (big, small), (main, main), (main, small), (small, small)):

@@ -3,8 +3,22 @@
 import framebuf
 from micropython import const
 
+from badge.screen import shown
 from badge.screen.font import Font
-from badge.screen.style import DIE, FILL, FRAME, GRID, HEIGHT, KIND, TEXT, WIDTH, X, Y
+from badge.screen.style import (
+    DIE,
+    FILL,
+    FRAME,
+    GRID,
+    GRID_COLUMNS,
+    GRID_ROWS,
+    HEIGHT,
+    KIND,
+    TEXT,
+    WIDTH,
+    X,
+    Y,
+)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -13,13 +27,11 @@ if TYPE_CHECKING:
     from badge.drivers.types import Panel
     from badge.screen.style import Op, Style
 
-shown: "list[Op]" = []  # what the panel holds
-
 # For each face, which of the nine places on a die has a pip.
 _PIPS = const((0, 0x10, 0x44, 0x54, 0x145, 0x155, 0x16D))
-GRID_COLUMNS, GRID_ROWS = 7, 6
 _COVERED = ord(".")
 _TILE_ROWS = const(45)
+_TILE_BYTES = const(2700)  # a whole colour frame would take 64,800
 _NEW_SCREEN = const(20)  # with more ops changed than this, one box is quicker than sorting them out
 
 
@@ -85,32 +97,33 @@ def _changed(old: "list[Op]", new: "list[Op]") -> "list[list[int]]":
 
 
 class Painter:
-    def __init__(self, panel: "Panel", style: "Style", between: "Callable[[], None]") -> None:
-        """`between` runs after each tile, so that a slow redraw loses no press."""
+    def __init__(
+        self, panel: "Panel", style: "Style", between: "Callable[[], None]", alphabet: str = ""
+    ) -> None:
+        """`between` runs after each tile, so that a slow redraw loses no press.
+
+        The glyphs of `alphabet` stay in RAM.
+        """
         self._panel, self._between = panel, between
         self._format = framebuf.RGB565 if panel.colour else framebuf.MONO_VLSB
+        self._strip = bytearray(_TILE_BYTES if panel.colour else panel.width)
         self._palette = framebuf.FrameBuffer(bytearray(4), 2, 1, framebuf.RGB565)
-        self._resident, self._alphabet = (style.small, style.main), ""
+        self._resident, self.alphabet = (style.small, style.main), alphabet
         self._fonts: "dict[str, Font]" = {}
 
-    def use_alphabet(self, alphabet: str) -> None:
-        if alphabet != self._alphabet:
-            self._alphabet, self._fonts = alphabet, {}
-
     def show(self, ops: "list[Op]", whole: bool = False) -> None:
-        global shown
         panel = self._panel
-        boxes = [[0, 0, panel.width, panel.height]] if whole else _changed(shown, ops)
+        boxes = [[0, 0, panel.width, panel.height]] if whole else _changed(shown.ops, ops)
+        shown.ops = ops
         for left, top, right, bottom in boxes:
             self._box(ops, left, top, min(right, panel.width), min(bottom, panel.height))
-        shown = ops
 
     def _box(self, ops: "list[Op]", left: int, top: int, right: int, bottom: int) -> None:
         """In tiles: tall ones on a colour panel, so that a die or a glyph is seldom cut."""
         panel = self._panel
         if panel.colour:
             rows = max(1, min(bottom - top, _TILE_ROWS))
-            columns = len(panel.strip) // (2 * rows)
+            columns = len(self._strip) // (2 * rows)
         else:
             rows, columns, top, bottom = 8, panel.width, top & ~7, bottom + 7 & ~7
         for y in range(top, bottom, rows):
@@ -118,22 +131,20 @@ class Painter:
             band = [op for op in ops if op[Y] < y + height and op[Y] + op[HEIGHT] > y]
             for x in range(left, right, columns):
                 width = self._width = min(columns, right - x)
-                strip = framebuf.FrameBuffer(panel.strip, width, height, self._format)
+                strip = framebuf.FrameBuffer(self._strip, width, height, self._format)
                 strip.fill(0)
                 for op in band:
                     if op[X] < x + width and op[X] + op[WIDTH] > x:
                         draw = self._text if op[KIND] == TEXT else _shape
                         draw(strip, op[X] - x, op[Y] - y, op)
-                panel.write(x, y, width, height)
+                panel.write(x, y, width, height, self._strip)
                 self._between()
-            for font in self._fonts.values():
-                font.release()
 
     def _text(self, strip: "framebuf.FrameBuffer", x: int, y: int, op: "Op") -> None:
         _, _, _, w, h, ink, paper, name, line, _ = op
         font = self._fonts.get(name)
         if not font:
-            font = self._fonts[name] = Font(name, self._alphabet if name in self._resident else "")
+            font = self._fonts[name] = Font(name, self.alphabet if name in self._resident else "")
         palette, step, glyph = self._palette, font.width, font.glyph
         palette.pixel(0, 0, paper)
         palette.pixel(1, 0, ink)

@@ -4,6 +4,7 @@
 # its face and whether it is solid, and GRID its cells.
 KIND, X, Y, WIDTH, HEIGHT = range(5)
 TEXT, FILL, FRAME, DIE, GRID, POINTER = range(6)
+GRID_COLUMNS, GRID_ROWS = 7, 6
 # A text op goes on with (paper, font, text, role).
 BODY, FOCUS, TITLE, BUTTON, OPTION = range(5)
 
@@ -24,6 +25,8 @@ if TYPE_CHECKING:
     from typing import Any
 
     Op = tuple[Any, ...]
+
+RESIDENT = True
 
 
 def rgb(colour: int) -> int:

@@ -8,6 +8,8 @@ if TYPE_CHECKING:
 
     Pairs = Sequence[Sequence[str]]  # a word or phrase, and what it becomes
 
+RESIDENT = True
+
 # MicroPython changes the case of ASCII letters only.
 _LOWER = const("абвгдеёжзийклмнопрстуфхцчшщъыьэюяієїґ")
 _UPPER = const("АБВГДЕЁЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯІЄЇҐ")

@@ -10,6 +10,8 @@ if TYPE_CHECKING:
     Target = str | Callable[..., None]  # a route to open, or a function to call with the session
     Figure = tuple[Any, ...]  # a name in badge.screen.figures or a route, then its arguments
 
+RESIDENT = True
+
 PLAIN, GOOD, WARN, BAD = range(4)
 
 

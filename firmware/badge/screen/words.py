@@ -1,8 +1,8 @@
 """The badge's words: `<folder>/words/<language>/<section>.txt`, a `key=text` on each line.
 
 A key that starts with @ names a screen and gives its title; > marks an option; | separates items.
-Only the shell's `common` and `language` stay in RAM. A screen's own section is searched on flash,
-a piece at a time, so the words of its busiest screen come first.
+A section is searched on flash, a piece at a time, so the words of its busiest screen come first.
+What it lacks is looked for in the shell's `common` and `language`.
 
 `language.txt` says what the firmware must know of a language:
   name       its name for itself
@@ -11,8 +11,6 @@ a piece at a time, so the words of its busiest screen come first.
              digit of a larger number. 110 to 119 count as 10 to 19.
 """
 
-import os
-
 from micropython import const
 
 TYPE_CHECKING = False
@@ -20,13 +18,15 @@ if TYPE_CHECKING:
     from io import BufferedReader
     from typing import Sequence
 
-_PACKAGE = __file__.rsplit("/", 2)[0]
+RESIDENT = True
+
+PACKAGE = __file__.rsplit("/", 2)[0]
 _PIECE = const(1024)  # longer than any line
 FALLBACK = "en"  # for a section that a language lacks, and for a badge with no game
 
 language = alphabet = ""
 _folder = _name = ""
-_common = b""
+_common: "list[BufferedReader]" = []
 _section: "BufferedReader"
 _piece = bytearray(b"\n" + bytes(_PIECE))  # one for all searches, or they would litter the heap
 _after_newline = memoryview(_piece)[1:]
@@ -34,19 +34,12 @@ _pairs: "Sequence[Sequence[str]]" = ()
 _renames: "list[tuple[str, str]]" = []
 
 
-def _open(folder: str, name: str, wanted: str) -> "BufferedReader":
+def open_section(folder: str, name: str, wanted: str) -> "BufferedReader":
     path = "%s/%s/words/%s/%s.txt"
     try:
-        return open(path % (_PACKAGE, folder, wanted, name), "rb")
+        return open(path % (PACKAGE, folder, wanted, name), "rb")
     except OSError:
-        return open(path % (_PACKAGE, folder, FALLBACK, name), "rb")
-
-
-def _whole(name: str, wanted: str) -> bytes:
-    file = _open("shell", name, wanted)
-    words = b"\n" + file.read()
-    file.close()
-    return words
+        return open(path % (PACKAGE, folder, FALLBACK, name), "rb")
 
 
 def use(wanted: str, folder: str, name: str) -> None:
@@ -54,10 +47,13 @@ def use(wanted: str, folder: str, name: str) -> None:
     global language, alphabet, _folder, _name, _common, _section
     if wanted != language:
         language, _name = wanted, ""
-        _common = _whole("common", wanted) + _whole("language", wanted)
+        _common = [
+            open_section("shell", "common", wanted),
+            open_section("shell", "language", wanted),
+        ]
         alphabet = common("alphabet")
     if name != _name or folder != _folder:
-        _folder, _name, _section = folder, name, _open(folder, name, language)
+        _folder, _name, _section = folder, name, open_section(folder, name, language)
 
 
 def rename(pairs: "Sequence[Sequence[str]]") -> None:
@@ -90,46 +86,32 @@ class section:
         use(language, *self._before)
 
 
-def languages() -> "list[str]":
-    return sorted(os.listdir(_PACKAGE + "/shell/words"))
-
-
-def language_after(first: str, steps: int) -> str:
-    known = languages()
-    start = known.index(first if first in known else FALLBACK)
-    return known[(start + steps) % len(known)]
-
-
-def next_language_name() -> str:
-    return _find(_whole("language", language_after(language, 1)), "name") or ""
-
-
-def _find(words: "bytes | bytearray", key: str, size: int = 0xFFFF) -> "str | None":
-    needle = b"\n" + key.encode() + b"="
-    start = words.find(needle, 0, size)
-    end = words.find(b"\n", start + 1, size)
-    return words[start + len(needle) : end].decode() if 0 <= start < end else None
+def find(file: "BufferedReader", key: str) -> "str | None":
+    needle, at = b"\n" + key.encode() + b"=", 0
+    while True:
+        file.seek(at)
+        size = 1 + file.readinto(_after_newline)
+        start = _piece.find(needle, 0, size)
+        end = _piece.find(b"\n", start + 1, size)
+        if 0 <= start < end:
+            return _piece[start + len(needle) : end].decode()
+        if size <= _PIECE:
+            return None
+        at += _piece.rfind(b"\n")
 
 
 def common(key: str, *values: object) -> str:
     """A word of the frame around every screen, which no section overrides."""
-    text = _find(_common, key)
-    if text is None:
-        raise KeyError(key)
-    return _finished(text, values)
+    for file in _common:
+        text = find(file, key)
+        if text is not None:
+            return _finished(text, values)
+    raise KeyError(key)
 
 
 def say(key: str, *values: object) -> str:
-    at = 0
-    while True:
-        _section.seek(at)
-        size = _section.readinto(_after_newline)
-        text = _find(_piece, key, size + 1)
-        if text is not None:
-            return _finished(text, values)
-        if size < _PIECE:
-            return common(key, *values)
-        at += _piece.rfind(b"\n")
+    text = find(_section, key)
+    return common(key, *values) if text is None else _finished(text, values)
 
 
 def item(key: str, index: int) -> str:

@@ -3,24 +3,23 @@
 from badge.modules import call
 from badge.screen.view import BAD, View, tap
 from badge.screen.words import clock, say
-from badge.shell.home import go_back
+from badge.session import Session
 from badge.store import codes
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Callable
 
-    from badge.session import Session
 
 WORDS = "shell", "codes"
 
 
-def keypad(session: "Session", typed: str, then: "Callable[..., None]", line: str) -> View:
+def keypad(session: Session, typed: str, then: "Callable[..., None]", line: str) -> View:
     """`then` is called with the digits typed so far."""
     state = session.state
     if state["locked"] > session.now:
         head = clock(state["locked"] - session.now)
-        options = [tap("ok", go_back)]
+        options = [tap("ok", Session.back)]
         return View("locked", options, head=head, lines=[say("locked")], tone=BAD, live=True)
     options = [
         tap(("text", str(digit)), then, typed + str(digit)) for digit in range(1, codes.FACES + 1)
@@ -29,7 +28,7 @@ def keypad(session: "Session", typed: str, then: "Callable[..., None]", line: st
     return View("code", options, head=head, lines=[line], secret=True, slow=True)
 
 
-def is_right(session: "Session", typed: str, index: int) -> bool:
+def is_right(session: Session, typed: str, index: int) -> bool:
     """A wrong code is on flash before it shows, so a power cut buys no free guess."""
     session.back(codes.DIGITS - 1)
     if typed == codes.code(session.load["key"], index):
@@ -41,7 +40,7 @@ def is_right(session: "Session", typed: str, index: int) -> bool:
     return False
 
 
-def enter(session: "Session", typed: str) -> View:
+def enter(session: Session, typed: str) -> View:
     view = keypad(session, typed, _type, say("due", session.load["number"], session.state["code"]))
     if not typed and session.settings["radio"]:
         if view.name == "code":
@@ -50,7 +49,7 @@ def enter(session: "Session", typed: str) -> View:
     return view
 
 
-def _type(session: "Session", typed: str) -> None:
+def _type(session: Session, typed: str) -> None:
     due = session.state["code"]
     if len(typed) < codes.DIGITS:
         session.go("shell.codes.enter", typed)

@@ -5,15 +5,11 @@ Each rule set has its own in `guide.txt`, with | between pages. {setting} stands
 
 from micropython import const
 
-from badge import rulesets
+from badge import details
 from badge.screen import words
 from badge.screen.view import View, tap
 from badge.screen.words import item, say
-from badge.shell.home import go_back
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from badge.session import Session
+from badge.session import Session
 
 WORDS = "shell", "guide"
 
@@ -21,16 +17,16 @@ _SECONDS = const(0)  # items of the word "span"
 _MINUTES = const(1)
 
 
-def topics(session: "Session", group: str = "") -> View:
+def topics(session: Session, group: str = "") -> View:
     options = []
-    for ruleset in rulesets.played(session.settings["rules"]):
+    for ruleset in details.played(session.settings["rules"]):
         off = [name for name in ruleset.activities if not session.offers(name)]
         for topic in ruleset.topics(group):
             if any(topic in ruleset.activities[name] for name in off):
                 continue
             with words.section("games/" + ruleset.name, "guide"):
                 options.append(tap(topic, "shell.guide.page", topic, 0))
-    return View("topics", options or [tap("ok", go_back)])
+    return View("topics", options or [tap("ok", Session.back)])
 
 
 def _spoken(setting: object) -> str:
@@ -42,7 +38,7 @@ def _spoken(setting: object) -> str:
     return item("span", _SECONDS) % setting
 
 
-def _filled(session: "Session", text: str) -> str:
+def _filled(session: Session, text: str) -> str:
     while "{" in text:
         before, rest = text.split("{", 1)
         setting, after = rest.split("}", 1)
@@ -50,18 +46,18 @@ def _filled(session: "Session", text: str) -> str:
     return text
 
 
-def page(session: "Session", topic: str, index: int) -> View:
-    known = rulesets.known(session.settings["rules"])
+def page(session: Session, topic: str, index: int) -> View:
+    known = details.known(session.settings["rules"])
     owner = next(ruleset for ruleset in known if topic in ruleset.topics(""))
     with words.section("games/" + owner.name, "guide"):
         title, pages = say(">" + topic), say(topic).split("|")
         text = _filled(session, pages[index])
     last = index + 1 == len(pages)
-    option = tap("ok", go_back) if last else tap("next", _turn, topic, index + 1)
+    option = tap("ok", Session.back) if last else tap("next", _turn, topic, index + 1)
     view = View("page", [option], lines=[text], slow=True, tag="%d/%d" % (index + 1, len(pages)))
     view.title = title
     return view
 
 
-def _turn(session: "Session", topic: str, index: int) -> None:
+def _turn(session: Session, topic: str, index: int) -> None:
     session.swap("shell.guide.page", 0, topic, index)

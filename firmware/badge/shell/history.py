@@ -2,18 +2,18 @@
 
 from micropython import const
 
-from badge import menus, rulesets
+from badge import details, menus
 from badge.screen.view import WARN, View, tap
 from badge.screen.words import say
-from badge.shell.home import go_back
+from badge.session import Session
+from badge.store.backwards import newest_first
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any, Iterator
 
-    from badge.rulesets import Ruleset
+    from badge.details import Details
     from badge.screen.view import Option
-    from badge.session import Session
     from badge.store.types import Event
 
 WORDS = "shell", "history"
@@ -24,16 +24,16 @@ _LOOK_BACK = const(400)  # events read for one screen, so that a long journal ca
 _LONGEST_SUMMARY = const(30)  # letters
 
 
-def recent(session: "Session") -> "Iterator[Event]":
+def recent(session: Session) -> "Iterator[Event]":
     assert session.journal
-    for number, event in enumerate(session.journal.newest_first()):
+    for number, event in enumerate(newest_first(session.journal)):
         if number > _LOOK_BACK:
             return
         yield event
 
 
-def _owner(session: "Session", event: "Event") -> "Ruleset | None":
-    for ruleset in rulesets.known(session.settings["rules"]):
+def _owner(session: Session, event: "Event") -> "Details | None":
+    for ruleset in details.known(session.settings["rules"]):
         if event["event"] in ruleset.events:
             return ruleset
     return None
@@ -64,7 +64,7 @@ def _detail(event: "Event") -> str:
     return say("@" + event["state"]) if name in ("deadline", "pocket", "withdraw") else ""
 
 
-def _tell(session: "Session", event: "Event", view: View) -> None:
+def _tell(session: Session, event: "Event", view: View) -> None:
     owner = _owner(session, event)
     if owner:
         menus.ask(owner, lambda ruleset: ruleset.describe(event, view))
@@ -76,7 +76,7 @@ def _tell(session: "Session", event: "Event", view: View) -> None:
         view.lines.append(say("aid_" + side, facts["name"]))
 
 
-def summary(session: "Session", event: "Event") -> str:
+def summary(session: Session, event: "Event") -> str:
     """An event in a few words."""
     view = View("history", [])
     _tell(session, event, view)
@@ -86,7 +86,7 @@ def summary(session: "Session", event: "Event") -> str:
     return whole if detail and fits else detail or view.head
 
 
-def describe(session: "Session", name: str, event: "Event", options: "list[Option]") -> View:
+def describe(session: Session, name: str, event: "Event", options: "list[Option]") -> View:
     view = View(name, options, stamp=[event["n"], event["t"], event.get("boot", 0)], secret=True)
     _tell(session, event, view)
     if "of" in event:
@@ -99,10 +99,10 @@ def describe(session: "Session", name: str, event: "Event", options: "list[Optio
 
 
 def nothing_earlier() -> View:
-    return View("nothing", [tap("ok", go_back)], lines=[say("nothing")], secret=True)
+    return View("nothing", [tap("ok", Session.back)], lines=[say("nothing")], secret=True)
 
 
-def entry(session: "Session", before: int = 0) -> View:
+def entry(session: Session, before: int = 0) -> View:
     """The newest result before the event of that number, or with 0, the newest of all."""
     undone = {}
     for event in recent(session):
@@ -120,5 +120,5 @@ def entry(session: "Session", before: int = 0) -> View:
     return nothing_earlier()
 
 
-def older(session: "Session", route: str, before: int) -> None:
+def older(session: Session, route: str, before: int) -> None:
     session.swap(route, 0, before)

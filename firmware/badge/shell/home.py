@@ -1,5 +1,6 @@
-"""Which screen comes first, and the way back into an unfinished fight."""
+"""Which screen comes first."""
 
+from badge import rulesets
 from badge.body.state import state
 from badge.modules import resolve
 
@@ -7,12 +8,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from badge.session import Session
 
-_fight_routes: "dict[str, str]" = {}  # by kind, so that a fight needs no rule set in RAM
-
 
 def first(session: "Session") -> str:
-    from badge import rulesets
-
     body = session.body
     if session.state["notice"]:
         return "shell.notice.news"
@@ -29,28 +26,12 @@ def first(session: "Session") -> str:
             return route
     if session.state["ask"]:
         return "body.status.pocket"
-    if session.owes_result and session.alarm_in() is None:  # or a helper needs the wound first
+    if (
+        rulesets.owes_result(session) and session.alarm_in() is None
+    ):  # or a helper needs the wound first
         return "shell.fights.waiting"
     if "paused" in body:
         return "body.status.paused"
     if state(body) != "unhurt" or "stunned" in body or "bound" in body:
         return "body.status.show"
     return "shell.menu.main"
-
-
-def act(session: "Session") -> str:
-    """The screen on which the fight in progress stands."""
-    if not session.act or not (session.may_fight or session.owes_result):
-        return "shell.home.first"
-    kind = session.act["kind"]
-    if kind not in _fight_routes:
-        _fight_routes[kind] = session.fight_rules.fights[kind]
-    return _fight_routes[kind]
-
-
-def go_home(session: "Session") -> None:
-    session.home()
-
-
-def go_back(session: "Session") -> None:
-    session.back()

@@ -2,18 +2,18 @@
 
 from micropython import const
 
-from badge import menus, rulesets
-from badge.body.rules import for_game
+from badge import details, menus, rulesets
+from badge.body.events import change_body
+from badge.body.rules import BodyRules
 from badge.body.state import state
 from badge.screen.view import View, hold, tap
 from badge.screen.words import clock, say
-from badge.shell.home import go_back, go_home
-from badge.store.state import fresh_character
+from badge.session import Session
+from badge.store.fresh import fresh_character
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from badge.screen.view import Option
-    from badge.session import Session
     from badge.store.types import WoundOp
 
 WORDS = "shell", "master"
@@ -31,23 +31,23 @@ def guarded(name: str, options: "list[Option]") -> View:
     return View(name, options, secret=True, slow=STAYS_LIT)
 
 
-def open_menu(session: "Session") -> None:
+def open_menu(session: Session) -> None:
     """For a master who has proved to be one. Back from the menu asks before it closes it."""
     session.jump("shell.master.leaving")
     session.go(MENU)
 
 
-def leaving(session: "Session") -> View:
-    view = guarded("leaving", [tap("stay", MENU), tap("close", go_home)])
+def leaving(session: Session) -> View:
+    view = guarded("leaving", [tap("stay", MENU), tap("close", Session.home)])
     view.lines = [say("leaving")]
     return view
 
 
-def _plays_wounds(session: "Session") -> bool:
+def _plays_wounds(session: Session) -> bool:
     return any(ruleset.wounds for ruleset in rulesets.played(session.settings["rules"]))
 
 
-def _body_actions(session: "Session") -> "list[Option]":
+def _body_actions(session: Session) -> "list[Option]":
     worst = state(session.body)
     options = [tap("void", "shell.void.entry")]
     if worst in ("dead", "dying"):
@@ -61,14 +61,14 @@ def _body_actions(session: "Session") -> "list[Option]":
     return options
 
 
-def _grants(session: "Session") -> "list[Option]":
+def _grants(session: Session) -> "list[Option]":
     parts = menus.ask_all(session, lambda ruleset: ruleset.grants_menu(session))
     return [option for part in parts for option in part]
 
 
-def _character_actions(session: "Session") -> "list[Option]":
+def _character_actions(session: Session) -> "list[Option]":
     options = [tap("grants", "shell.master.grants")] if _grants(session) else []
-    if any(ruleset.refills for ruleset in rulesets.played(session.settings["rules"])):
+    if any(ruleset.refills for ruleset in details.played(session.settings["rules"])):
         options.append(hold("refill", _refill))
     if session.act:
         options.append(hold("drop", _drop_fight))
@@ -79,28 +79,29 @@ def _character_actions(session: "Session") -> "list[Option]":
     return options
 
 
-def menu(session: "Session") -> View:
+def menu(session: Session) -> View:
     own = {
         _BODY: _body_actions(session),
         _CHARACTER: _character_actions(session),
-        _CLOSE: [tap("close", go_home)],
+        _CLOSE: [tap("close", Session.home)],
     }
     theirs = menus.ask_all(session, lambda ruleset: ruleset.master_menu(session))
     return guarded("master", menus.merge([own] + theirs))
 
 
-def done(session: "Session", voided: str = "", said: str = "") -> None:
+def done(session: Session, voided: str = "", said: str = "") -> None:
     """Show that the master's action, which is the last event, is on record.
 
     What came of it is `said`, or else the character's state.
     """
-    session.back_to(MENU)
+    while len(session.stack) > 1 and session.route != MENU:
+        session.back()
     session.focus = 0
     session.go("shell.master.recorded", session.state["n"], voided, said)
 
 
-def recorded(session: "Session", number: int, voided: str, said: str) -> View:
-    view = guarded("recorded", [tap("more", go_back), tap("close", go_home)])
+def recorded(session: Session, number: int, voided: str, said: str) -> View:
+    view = guarded("recorded", [tap("more", Session.back), tap("close", Session.home)])
     view.lines = [said, say("recorded", number)]
     if not said and (_plays_wounds(session) or "dead" in session.body):
         view.head = say("@" + state(session.body))
@@ -109,33 +110,33 @@ def recorded(session: "Session", number: int, voided: str, said: str) -> View:
     return view
 
 
-def _change_body(session: "Session", op: str, seconds: "int | None" = None) -> None:
+def _change_body(session: Session, op: str, seconds: "int | None" = None) -> None:
     ops: "list[WoundOp]" = [[op, seconds]]
     if op == "heal" and "dying" in session.body:
         ops.insert(0, ["revive", None])  # healing alone does not stop that clock
     if op == "heal" and "ill" in session.body:
         ops.append(["recover", None])
-    session.change("master", ops, {"ask": None}, action=op, value=seconds)
+    change_body(session, "master", ops, {"ask": None}, action=op, value=seconds)
     done(session)
 
 
-def clocks(session: "Session") -> View:
+def clocks(session: Session) -> View:
     times = [60 * minutes for minutes in _MINUTES]
     return guarded("clock", [hold(("text", clock(t)), _change_body, "clock", t) for t in times])
 
 
-def grants(session: "Session") -> View:
+def grants(session: Session) -> View:
     return guarded("grants", _grants(session))
 
 
-def grant(session: "Session", what: str, value: object, skills: "dict[str, object]") -> None:
+def grant(session: Session, what: str, value: object, skills: "dict[str, object]") -> None:
     """Lay `skills` over the character's. `what` and `value` say so for the record."""
     changes = {"grants": dict(session.state["grants"], **skills)}
     session.record("master", changes, action="grant", what=what, value=value)
     done(session)
 
 
-def _drop_fight(session: "Session") -> None:
+def _drop_fight(session: Session) -> None:
     """The only way to be rid of a result that waits. What the fight has spent stays spent."""
     assert session.act
     facts = {"act": session.act["id"], "kind": session.act["kind"]}
@@ -143,18 +144,18 @@ def _drop_fight(session: "Session") -> None:
     done(session)
 
 
-def _refill(session: "Session") -> None:
+def _refill(session: Session) -> None:
     changes: "dict[str, object]" = {}
-    for ruleset in rulesets.known(session.settings["rules"]):
+    for ruleset in details.known(session.settings["rules"]):
         changes.update(ruleset.refill(session))
     session.record("master", changes, action="refill")
     done(session)
 
 
-def _change_character(session: "Session") -> None:
+def _change_character(session: Session) -> None:
     """The character who leaves keeps their card and wounds, with the clocks paused."""
     now, settings = session.now, session.settings
-    fresh: "dict[str, object]" = dict(fresh_character(), **rulesets.fresh_state(settings["rules"]))
+    fresh: "dict[str, object]" = dict(fresh_character(), **details.fresh_state(settings["rules"]))
     leaving = {key: session.state.get(key, fresh[key]) for key in fresh}
     leaving["body"] = session.body_rules.apply(session.state["body"], now, "pause")
     leaving["undo"] = leaving["act"] = leaving["ask"] = None
@@ -163,12 +164,14 @@ def _change_character(session: "Session") -> None:
     who = 1 - session.state["who"]
     character = session.load["characters"][who]
     assert session.journal
-    their_rules = for_game(session.load, character, session.journal.folder)
+    their_rules = rulesets.body_rules(
+        BodyRules(settings), session.load, character, session.journal.folder
+    )
     body = their_rules.apply(bench["body"] if bench else {}, now, "resume")
     if "quiet" in session.state and session.state["quiet"]["on"]:
         body = their_rules.apply(body, now, "pause", "quiet")
     coming["body"] = body
-    for ruleset in rulesets.known(settings["rules"]):
+    for ruleset in details.known(settings["rules"]):
         ruleset.stow(leaving)
         ruleset.stow(coming)
     name = character["name"]

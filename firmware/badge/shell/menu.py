@@ -22,7 +22,9 @@ _THE_REST = const(80)
 
 
 def _screen_before_a_fight(session: "Session", body: "Body") -> str:
-    if session.act and (session.owes_result or session.fight_rules.must_finish(session.act)):
+    if session.act and (
+        rulesets.owes_result(session) or rulesets.of_fight(session).must_finish(session.act)
+    ):
         return "shell.fights.unfinished"
     return "shell.fights.reminder" if hindrance(body) else ""
 
@@ -61,7 +63,9 @@ def main(session: "Session") -> View:
         if session.character.get("doctor") and session.settings["radio"] and session.may_fight:
             own[_WOUNDS].append(tap("treat", "field.doctor.helper.patients"))
     before = _screen_before_a_fight(session, body)
-    theirs = menus.ask_all(session, lambda ruleset: _items_of(session, ruleset, before))
+    theirs = [
+        menus.ask(each, lambda ruleset: _items_of(session, ruleset, before)) for each in played
+    ]
     view = View("menu", menus.merge([own] + theirs))
     view.title = session.character["name"]
     if "rest" in body:

@@ -2,13 +2,11 @@
 
 from badge.screen.view import BAD, WARN, View, tap
 from badge.screen.words import say
-from badge.session import NotSaved
-from badge.shell.home import go_back
+from badge.session import NotSaved, Session
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from badge.screen.view import Option
-    from badge.session import Session
 
 
 WORDS = "shell", "notice"
@@ -27,48 +25,48 @@ def _no_game(name: str) -> View:
     return view
 
 
-def blank(session: "Session") -> View:
+def blank(session: Session) -> View:
     return _no_game("blank")
 
 
-def newer(session: "Session") -> View:
+def newer(session: Session) -> View:
     return _no_game("newer")
 
 
-def unreadable(session: "Session") -> View:
+def unreadable(session: Session) -> View:
     return _no_game("unreadable")
 
 
-def empty(session: "Session") -> View:
-    return _view("empty", [tap("ok", go_back)])
+def empty(session: Session) -> View:
+    return _view("empty", [tap("ok", Session.back)])
 
 
-def practice_over(session: "Session") -> View:
-    return _view("practice_over", [tap("ok", go_back)], WARN)
+def practice_over(session: Session) -> View:
+    return _view("practice_over", [tap("ok", Session.back)], WARN)
 
 
 def _over_a_screen(name: str) -> View:
     """It is left when the panel goes dark, or it would keep a master's menu open beneath it."""
-    view = _view(name, [tap("ok", go_back)])
+    view = _view(name, [tap("ok", Session.back)])
     view.secret = True
     return view
 
 
-def unsaved(session: "Session") -> View:
+def unsaved(session: Session) -> View:
     return _over_a_screen("unsaved")
 
 
-def gap(session: "Session") -> View:
+def gap(session: Session) -> View:
     return _over_a_screen("gap")
 
 
-def news(session: "Session") -> View:
+def news(session: Session) -> View:
     notice = session.state["notice"]
     assert notice
     return _view(notice, [tap("ok", _seen)])
 
 
-def _seen(session: "Session") -> None:
+def _seen(session: Session) -> None:
     try:
         session.record("seen", {"notice": None})
     except NotSaved:

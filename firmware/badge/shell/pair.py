@@ -6,25 +6,24 @@ from badge.radio import activities
 from badge.screen import words
 from badge.screen.view import WARN, View, hold, tap
 from badge.screen.words import say
-from badge.shell.home import go_back
+from badge.session import Session
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from badge.radio.search import Search
     from badge.screen.view import Option
-    from badge.session import Session
 
 WORDS = "shell", "pair"
 
 _MOST_DIGITS = const(4)
 
 
-def _search(session: "Session") -> "Search":
+def _search(session: Session) -> "Search":
     return session.link.talk
 
 
 def find(
-    session: "Session", kind: str, activity: str, wish: int, real: bool = False, me: int = 0
+    session: Session, kind: str, activity: str, wish: int, real: bool = False, me: int = 0
 ) -> View:
     """The search reads these arguments, and begins the fight once both players confirm."""
     search = _search(session) if me and session.link else None  # it sets `me` when it starts
@@ -37,7 +36,7 @@ def find(
     elif search and (search.listed or search.crowded):
         view = _offers(session, search, tap("manual", _without_radio, kind, activity, real))
     else:
-        view = View("search", [tap("cancel", go_back)], lines=[say("search")])
+        view = View("search", [tap("cancel", Session.back)], lines=[say("search")])
         rules = activities.of(session, kind)
         with words.section(*rules.WORDS):
             view.head = rules.title(activity)
@@ -54,7 +53,7 @@ def _tag_options(search: "Search") -> "list[Option]":
     return options + ([tap("untagged", _look_for, UNTAGGED)] if search.untagged else [])
 
 
-def _offers(session: "Session", search: "Search", by_hand: "Option") -> View:
+def _offers(session: Session, search: "Search", by_hand: "Option") -> View:
     """A symbol for each badge on offer, and after them, in a crowd, the choice of a tag."""
     names, options = [], []
     for other in search.listed:
@@ -83,29 +82,29 @@ def _offers(session: "Session", search: "Search", by_hand: "Option") -> View:
     return View(name, options, head=search.symbol(other), lines=[line], follows=True)
 
 
-def _look_for(session: "Session", digit: int) -> None:
+def _look_for(session: Session, digit: int) -> None:
     _search(session).look_for(digit)
 
 
-def _confirm(session: "Session", other: int) -> None:
+def _confirm(session: Session, other: int) -> None:
     _search(session).chosen = other
 
 
-def _cancel(session: "Session") -> None:
+def _cancel(session: Session) -> None:
     search = _search(session)
     session.focus, search.chosen = search.listed.index(search.chosen), 0
 
 
-def _drop(session: "Session", other: int) -> None:
+def _drop(session: Session, other: int) -> None:
     _search(session).listed.remove(other)
     session.focus = 0
 
 
-def _without_radio(session: "Session", kind: str, activity: str, real: bool) -> None:
+def _without_radio(session: Session, kind: str, activity: str, real: bool) -> None:
     activities.of(session, kind).by_hand(session, activity, real)
 
 
-def wait(session: "Session") -> View:
+def wait(session: Session) -> View:
     if session.no_radio:
         name, line = "no_radio", "no_radio"
     else:
@@ -119,11 +118,11 @@ def wait(session: "Session") -> View:
     return view
 
 
-def manual(session: "Session") -> View:
+def manual(session: Session) -> View:
     return View("manual", [hold("manual", _unpair)], lines=[say("manual")], slow=1)
 
 
-def _unpair(session: "Session") -> None:
+def _unpair(session: Session) -> None:
     """What has arrived stays."""
     fight = session.act
     assert fight
@@ -135,7 +134,7 @@ def _unpair(session: "Session") -> None:
     session.step("unpair", change, kind=fight["kind"])
 
 
-def opponent(session: "Session", typed: str = "") -> View:
+def opponent(session: Session, typed: str = "") -> View:
     """In a fight by hand, the other badge's number lets the chronicle name both sides."""
     options = [hold("done", _note_opponent, int(typed))] if typed else []
     if len(typed) < _MOST_DIGITS:
@@ -144,10 +143,10 @@ def opponent(session: "Session", typed: str = "") -> View:
     return View("opponent", options, head=typed + "_", lines=[say("opponent")])
 
 
-def _type(session: "Session", typed: str) -> None:
+def _type(session: Session, typed: str) -> None:
     session.swap("shell.pair.opponent", 0, typed)
 
 
-def _note_opponent(session: "Session", number: int) -> None:
+def _note_opponent(session: Session, number: int) -> None:
     session.note("answer", {"opponent": number}, opponent=number)
     session.back()

@@ -1,6 +1,7 @@
 """Works the body or a fight out again from the journal, as if one event had never happened."""
 
 from badge.modules import load
+from badge.store.backwards import newest_first
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,7 +19,7 @@ def _unbroken(session: "Session") -> "Iterator[Event]":
     """The journal from its end, down to the first event that damage has taken."""
     assert session.journal
     expected = session.state["n"]
-    for event in session.journal.newest_first():
+    for event in newest_first(session.journal):
         if event["n"] != expected:
             return
         expected -= 1

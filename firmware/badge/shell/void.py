@@ -1,6 +1,6 @@
 """A master voids a mistaken action. The journal keeps both the action and the void."""
 
-from badge import rulesets
+from badge import details
 from badge.body.state import state
 from badge.screen.view import View, hold, tap
 from badge.shell.history import describe, nothing_earlier, older, recent, summary
@@ -19,7 +19,7 @@ WORDS = "shell", "history"
 
 def _voidable(session: "Session") -> "Iterator[Event]":
     """The character's actions, newest first, but for those that a later event put out of reach."""
-    known = rulesets.known(session.settings["rules"])
+    known = details.known(session.settings["rules"])
     who, fight = session.state["who"], session.state["act"]
     unpaired_fight = fight["id"] if fight and not fight.get("link") else None
     undone: "set[int]" = set()
@@ -60,7 +60,7 @@ def entry(session: "Session", before: int = 0) -> View:
 
 def _changes(session: "Session", event: "Event") -> "Changes | None":
     """None if damage has taken an event that they depend on."""
-    for ruleset in rulesets.known(session.settings["rules"]):
+    for ruleset in details.known(session.settings["rules"]):
         if ruleset.spends(event):
             return ruleset.give_back(session, event)
     if "was" not in event:

@@ -5,93 +5,36 @@ import os
 from micropython import const
 
 from badge.store import records
-from badge.store.state import empty, fold
+from badge.store.state import fold
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any, Callable, Iterator
-
     from badge.store.types import Event, Mark, State
+
+RESIDENT = True
 
 SNAPSHOT_EVERY = 12
 _NO_SPACE = const(28)  # ENOSPC
 
 
-class NewerFormat(Exception):
-    """The folder was written by a later version, and must be left as it is."""
-
-
 class Journal:
-    """One game folder. Opening it writes nothing; `damage` then names the broken files."""
+    """One game folder, from `opening.open_journal`. `damage` names its broken files."""
 
-    def __init__(self, folder: str, busy: "Callable[[], None] | None" = None) -> None:
-        """`busy` is called for each event that is replayed, to feed the watchdog."""
-        self.folder = folder + "/"
-        self.damage: "list[str]" = []
-        version = self._read("format")
-        if version and version["format"] > records.FORMAT:
-            raise NewerFormat(version["format"])
-        mark: "Mark | None" = self._read("mark")
-        self.mark: "Mark" = mark or {}
-        self.state: "State"
-        self._size: int  # of the journal, in bytes
-        self.state, self._size = self._read("snapshot") or (empty(), 0)
-        self._since_snapshot = 0
-        self._lacks_newline = False
+    def __init__(
+        self, folder: str, mark: "Mark", state: "State", size: int, damage: "list[str]"
+    ) -> None:
+        """`state` holds the events in the journal's first `size` bytes."""
+        self.folder, self.mark, self.state, self.size = folder, mark, state, size
+        self.damage = damage
+        self.lacks_newline = False
         self.reserve = ""  # a file to delete when the flash is full
         self.witness = ""  # a file outside the folder that takes each event's number
+        self._since_snapshot = 0
         # Lines that wait to be saved with the next event, and the state before them.
         self._joined: "tuple[bytes, State] | None" = None
-        self._replay(busy)
 
-    def _read(self, name: str) -> "Any":
-        value = records.read(self.folder + name)
-        if value is None:
-            self.damage.append(name)
-        return value
-
-    def _replay(self, busy: "Callable[[], None] | None") -> None:
-        """Fold the events that follow the snapshot."""
-        state = self.state
-        start, self._size = self._size, 0
-        whole = True
-        try:
-            with open(self.folder + "journal", "rb") as file:
-                self._size = file.seek(0, 2)
-                if self._size < start:
-                    whole, start = False, 0
-                if self._size:
-                    file.seek(-1, 2)
-                    self._lacks_newline = file.read(1) != b"\n"
-                file.seek(start)
-                while start < self._size:
-                    line = file.readline(records.LONGEST)
-                    if not line:
-                        break
-                    start += len(line)
-                    # A last line that lacks only its newline counts: the next append adds it.
-                    event = records.unseal(line) or records.unseal(line + b"\n")
-                    if event is None:
-                        whole = False
-                    elif event["n"] > state["n"]:
-                        whole = whole and event["n"] == state["n"] + 1
-                        self._fold(event, line)
-                    if busy:
-                        busy()
-        except OSError:
-            whole = False
-        if not whole:
-            self.damage.append("journal")
-        self.expect(self.mark.get("n", 0))
-
-    def expect(self, last: int) -> None:
-        """Events up to `last` were saved. The numbers of missing ones are not given out again."""
-        if last > self.state["n"]:
-            self.state["n"] = last
-            if "journal" not in self.damage:
-                self.damage.append("journal")
-
-    def _fold(self, event: "Event", line: bytes) -> None:
+    def take(self, event: "Event", line: bytes) -> None:
+        """Apply an event that the journal holds as `line`."""
         fold(self.state, event)
         self.state["crc"] = line[:8].decode()
         self._since_snapshot += 1
@@ -123,22 +66,22 @@ class Journal:
         if len(line) > records.LONGEST:
             raise ValueError("an event of %d bytes is too long" % len(line))
         data, before = self._joined or (
-            b"\n" if self._lacks_newline else b"",
+            b"\n" if self.lacks_newline else b"",
             self.state.copy() if joined else self.state,
         )
         data += line
         self._joined = (data, before) if joined else None
         if joined:
-            return self._fold(event, line)
+            return self.take(event, line)
         try:
             self._put(data, vital="act" not in event or "ops" in event)
         except OSError:
             if before is not self.state:
                 self.state.update(before)
             raise
-        self._size += len(data)
-        self._lacks_newline = False
-        self._fold(event, line)
+        self.size += len(data)
+        self.lacks_newline = False
+        self.take(event, line)
         self.mark["t"] = event["t"]
         try:
             try:
@@ -156,7 +99,7 @@ class Journal:
         records.write(self.folder + "mark", self.mark)
 
     def save_snapshot(self) -> None:
-        records.write(self.folder + "snapshot", (self.state, self._size))
+        records.write(self.folder + "snapshot", (self.state, self.size))
         self._since_snapshot = 0
 
     def tidy(self) -> None:
@@ -166,25 +109,3 @@ class Journal:
                 self.save_snapshot()
             except OSError:
                 pass  # the journal has them all
-
-    def repair(self) -> None:
-        """Rewrite all but the journal, whose damaged lines stay for the master to see."""
-        records.write(self.folder + "format", {"format": records.FORMAT})
-        self.save_mark()
-        self.save_snapshot()
-        self.damage = []
-
-    def newest_first(self) -> "Iterator[Event]":
-        """Every readable event from the last backwards, in little memory."""
-        with open(self.folder + "journal", "rb") as file:
-            position, rest = self._size, b""
-            while position:
-                step = min(position, 512)
-                position -= step
-                file.seek(position)
-                lines = (file.read(step) + rest).split(b"\n")
-                rest = lines.pop(0)[-records.LONGEST :] if position else b""
-                while lines:
-                    event = records.unseal(lines.pop() + b"\n")
-                    if event:
-                        yield event

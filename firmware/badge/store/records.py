@@ -7,6 +7,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+RESIDENT = True
+
 FORMAT = 1
 LONGEST = 4096  # no event is longer, so a damaged line never needs a larger allocation
 

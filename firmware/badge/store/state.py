@@ -10,41 +10,13 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import TypeVar
 
-    from badge.store.types import Changes, Character, CharacterState, Event, State
+    from badge.store.types import Changes, Character, Event, State
 
     Record = TypeVar("Record", bound=Changes)
 
+RESIDENT = True
+
 _DAY = const(24 * 3600)
-
-
-def fresh_character() -> "CharacterState":
-    from badge.rulesets import fresh_state
-
-    fresh: "CharacterState" = {
-        "body": {},
-        "cuts": 0,
-        "ask": None,
-        "undo": None,
-        "grants": {},
-        "act": None,
-    }
-    return merged(fresh, fresh_state())
-
-
-def empty() -> "State":
-    state = {
-        "n": 0,
-        "t": 0,
-        "crc": "",
-        "load": None,
-        "who": 0,
-        "bench": None,
-        "code": 1,
-        "wrong": 0,
-        "locked": 0,
-        "notice": None,
-    }
-    return merged(state, fresh_character())  # type: ignore[return-value]
 
 
 def merged(record: "Record", changes: "Changes") -> "Record":

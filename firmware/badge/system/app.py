@@ -4,9 +4,10 @@ import time
 
 from micropython import const
 
-from badge.drivers import power
+from badge.drivers import rtc
 from badge.drivers.entropy import Roller
-from badge.session import HOME, Session, StackEntry
+from badge.modules import call
+from badge.session import Session
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,17 +19,14 @@ if TYPE_CHECKING:
     from badge.store.journal import Journal
     from badge.system.ui import Ui
 
+RESIDENT = True
+
 USB_AWAKE = 60  # seconds for which a restart or a byte from USB keeps the chip awake
 _CHECKPOINT = const(27)  # seconds; with a boot on top, a power cut still gains under 30
 # While the deadline is far off they are rare, or a long illness would drain the battery.
 _FAR_OFF = const(90 * 60)
 _RARE_CHECKPOINT = const(600)
-_FIGHT_DOZE = const(120)  # seconds of light sleep in an open fight, before deep sleep
-_PRACTICE_ENDS = const(180)  # seconds in the dark
 _HANDED_OVER_MS = const(30 * 60_000)  # longer than any command of the desk
-_EMPTY_MV = const(3300)
-_REGAINED_MV = const(200)
-_QUARTERS_MV = const((3550, 3700, 3800, 3950))
 
 
 class App:
@@ -55,7 +53,8 @@ class App:
         self.idle_since = time.ticks_ms()
         # Times on the game's clock.
         self.awake_until = self.doze_until = self.battery_read_at = self.saved_at = 0
-        self.read_battery()
+        self.empty = False
+        self.battery: "int | None" = None  # quarters
 
     @property
     def ui(self) -> "Ui":
@@ -66,20 +65,11 @@ class App:
             self._ui = Ui(self.session, self.board)
         return self._ui
 
-    def read_battery(self) -> None:
-        millivolts = self.board.millivolts()
-        # A resting cell regains a little, and only charging should start the game again.
-        least = _EMPTY_MV + self.memory.pop("empty", 0)
-        self.empty = millivolts is not None and millivolts < least
-        if self.empty:
-            self.memory["empty"] = _REGAINED_MV
-        self.battery = None if millivolts is None else sum(millivolts >= q for q in _QUARTERS_MV)
-
     def checkpoint(self, to_flash: bool = True, asked: int = 60_000) -> None:
         """Write the clock down: in RTC memory for a reset, and on flash for a power cut."""
         journal = self.session.journal
         self.memory["clock"] = self.clock.park(asked)
-        power.keep(self.memory)
+        rtc.keep(self.memory)
         if not to_flash or not journal or self.empty:
             return
         mark = journal.mark
@@ -111,15 +101,15 @@ class App:
         memory["practice"], memory["n"] = session.practice, saved
         memory["radio"], memory["running"] = with_radio, asked > 0
         memory["clock"] = self.clock.park(asked)
-        if not power.keep(memory):
+        if not rtc.keep(memory):
             del memory["stack"], memory["practice"]
-            power.keep(memory)
+            rtc.keep(memory)
 
     def restart(self, with_radio: bool, saved: int) -> None:
         """Come back to the same screen with an empty heap. There may be no room for an import."""
         self.memory["restarted"] = self.awake_until, self.attended
         self.park(0, with_radio, saved)
-        power.restart()
+        rtc.restart()
 
     def hand_over(self) -> None:
         """A laptop has taken the port. It restarts the firmware when it is done."""
@@ -127,39 +117,11 @@ class App:
         self.checkpoint(asked=_HANDED_OVER_MS)  # or the watchdog does, and no time is lost
 
     def light(self, by_player: bool) -> None:
-        session = self.session
-        dozing = session.now < self.doze_until
-        dark_for = session.now - self.memory.pop("dark_at", session.now)
-        if self.empty or self.trouble:
-            session.stack = [StackEntry("shell.notice.empty" if self.empty else self.trouble)]
-        elif session.stack[0].route != HOME:
-            session.home()  # the battery was empty, and has been charged
-        elif "restarted" in self.memory or dozing:
-            pass  # the player is still at this screen
-        elif session.alarm_in() is not None:
-            session.practise(None)
-            session.home()  # whoever picks up the badge of the wounded needs the first screen
-        elif session.practice is not None and dark_for >= _PRACTICE_ENDS:
-            session.practise(None)  # or a real wound would be entered into a forgotten Practice
-            session.jump("shell.notice.practice_over")
-        elif by_player and self.battery == 0 and session.now >= self.memory.get("battery", 0):
-            session.go("shell.battery.low")
+        call("system.attention.choose_screen", self, by_player)
         self.ui.battery = self.battery
         self.ui.show()
         self.board.buttons.forget()
         self.lit, self.attended, self.idle_since = True, by_player, time.ticks_ms()
-
-    def darken(self) -> None:
-        session = self.session
-        self.ui.darken()
-        self.lit = self.attended = session.no_radio = False
-        self.board.buttons.forget()
-        self.doze_until = session.now + _FIGHT_DOZE if session.act and not self.empty else 0
-        self.memory["faults"], self.memory["dark_at"] = 0, session.now
-        self.memory.pop("restarted", None)
-        self.checkpoint()
-        if session.journal and not self.empty:
-            session.journal.tidy()
 
     def needs_radio(self) -> bool:
         """The screen asks for the radio, or belongs to a paired fight."""

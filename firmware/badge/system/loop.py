@@ -6,7 +6,7 @@ from micropython import const
 
 from badge.drivers.buttons import HOLD_MS
 from badge.modules import call, resolve
-from badge.session import BATTERY_NOTED, HOME, SELFTEST, NotSaved
+from badge.session import NotSaved
 from badge.system.app import USB_AWAKE
 
 TYPE_CHECKING = False
@@ -15,7 +15,8 @@ if TYPE_CHECKING:
 
     from badge.system.app import App
 
-_MASTERS_MENU = const("shell.master.menu")
+RESIDENT = True
+
 _MASTERS_VISIT = const("field.screens.visited")
 _STEP_MS = const(10)
 _LIT_MS = const(10_000)
@@ -23,7 +24,6 @@ _RESULT_MS = const(30_000)
 _TAP_MS = const(250)  # a longer press shows the bar that fills until it is a hold
 _PEEK_EVERY = const(3)  # seconds
 _BATTERY_EVERY = const(60)  # seconds
-_BATTERY_QUIET = const(3600)  # seconds with no warning, once the player has acknowledged one
 
 
 def steps(app: "App") -> "Iterator[int]":
@@ -35,7 +35,7 @@ def steps(app: "App") -> "Iterator[int]":
         try:
             _step(app)
             if app.session.request:
-                yield from _serve(app)
+                yield from call("system.requests.serve", app)
             if _peeks(app, second):
                 app.ui.make_room()
                 yield from call("field.peek.listen", app)
@@ -67,7 +67,7 @@ def _step(app: "App") -> None:
     if session.now != app.clock.seconds:
         session.now = app.clock.seconds
         if session.now - app.battery_read_at >= _BATTERY_EVERY:
-            _each_minute(app)
+            call("system.attention.each_minute", app)
         # New rules are taken up, and deadlines told, once a master's visit is over.
         if not app.empty and not (app.lit and session.route == _MASTERS_VISIT):
             _watch(app)
@@ -79,15 +79,6 @@ def _step(app: "App") -> None:
         app.wants_light = app.by_player = False
     elif app.lit:
         _attend(app)
-
-
-def _each_minute(app: "App") -> None:
-    app.battery_read_at, app.memory["faults"] = app.session.now, 0
-    was_empty = app.empty
-    app.read_battery()
-    if app.lit:
-        app.ui.battery = app.battery
-        app.wants_light = app.empty != was_empty
 
 
 def _watch(app: "App") -> None:
@@ -106,24 +97,8 @@ def _watch(app: "App") -> None:
         warns = 0 < left <= session.settings["warn_before"] and app.memory.get("warned") != due
         if warns:
             app.memory["warned"] = due
-    if not (passed or warns):
-        return
-    if app.lit and _keeps_its_screen(app):
-        app.ui.show()
-    elif passed or not app.lit or session.practice is not None:
-        session.practise(None)
-        session.home()
-        app.light(app.attended)
-    app.board.alert(session.settings["sound"])
-
-
-def _keeps_its_screen(app: "App") -> bool:
-    session = app.session
-    if any(entry.route == _MASTERS_MENU for entry in session.stack):
-        return True  # a master at work would need another code to get back
-    # A first screen that is only the menu has nothing to say that is worth leaving a fight for.
-    fighting = session.practice is None and app.ui.in_fight()
-    return fighting and resolve(HOME)(session) == "shell.menu.main"
+    if passed or warns:
+        call("system.alarm.tell", app, passed)
 
 
 def _attend(app: "App") -> None:
@@ -140,7 +115,7 @@ def _attend(app: "App") -> None:
     elif buttons.busy():
         ui.holding(buttons.held * 8 // HOLD_MS if buttons.held > _TAP_MS else 0)
     elif time.ticks_diff(time.ticks_ms(), app.idle_since) >= stays_lit:
-        app.darken()
+        resolve("system.sleep.darken")(app)
     elif ui.shown_at != app.session.now:  # also a second that began during a press
         ui.second()
 
@@ -152,18 +127,6 @@ def _peeks(app: "App", last_second: int) -> bool:
         return False
     idle = time.ticks_diff(time.ticks_ms(), app.idle_since) // 1000
     return idle > 0 and idle % _PEEK_EVERY == 0 and not app.ui.in_fight()
-
-
-def _serve(app: "App") -> "Iterator[int]":
-    request, app.session.request = app.session.request, ""
-    if request == SELFTEST:
-        from badge.system.selftest import on_badge
-
-        yield from on_badge(app)
-        app.idle_since = time.ticks_ms()
-    elif request == BATTERY_NOTED:
-        app.memory["battery"] = app.session.now + _BATTERY_QUIET
-    app.checkpoint()
 
 
 def _radio(app: "App") -> None:

@@ -1,14 +1,16 @@
-"""Finds the game and the time after a boot, and puts on record whatever went wrong before it."""
+"""Finds the game, the time and the player's place after a boot."""
 
 import os
 
 from micropython import const
 
-from badge.drivers import power
+from badge.drivers import power, rtc
 from badge.drivers.clock import PARKED_FOR
-from badge.session import NotSaved, StackEntry
-from badge.store.journal import Journal, NewerFormat
+from badge.session import StackEntry
+from badge.store.journal import Journal
+from badge.store.opening import NewerFormat, expect, open_journal
 from badge.system.app import USB_AWAKE, App
+from badge.system.attention import read_battery
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,7 +21,6 @@ if TYPE_CHECKING:
     from badge.drivers.board import Board
     from badge.drivers.clock import Clock
     from badge.drivers.types import Memory
-    from badge.session import Session
 
 _RESERVE = const("/spare/reserve")
 _LONGEST_OFF = const(7 * 24 * 3600)  # a clock chip that claims more has jumped
@@ -28,6 +29,7 @@ _MS_PER_DRIFT_SECOND = const(15_000)  # the sleep timer may be wrong by a second
 
 def resume(board: "Board", clock: "Clock", dog: "WDT", memory: "Memory") -> App:
     app = App(board, clock, dog, memory, *_open_game(dog.feed))
+    read_battery(app)
     restore(app)
     for button in board.buttons.all:  # pressed during a boot that the timer began
         if button.down and button.name not in memory.get("stuck", ""):
@@ -42,17 +44,24 @@ def _open_game(busy: "Callable[[], None]") -> "tuple[Journal | None, str]":
     if not found:
         return None, "shell.notice.blank"
     try:
-        journal = Journal("/game%d" % max(found), busy)
+        journal = open_journal("/game%d" % max(found), busy)
     except NewerFormat:
         return None, "shell.notice.newer"
     journal.reserve, journal.witness = _RESERVE, "/spare/last/event"
-    return (journal, "") if journal.state["load"] else (None, "shell.notice.unreadable")
+    load = journal.state["load"]
+    if not load:
+        return None, "shell.notice.unreadable"
+    # Passed as keywords, the keys become interned names, which are a sixth of a string's size.
+    load["settings"] = dict(**load["settings"])
+    return journal, ""
 
 
 def _just_loaded(journal: Journal, known: int) -> bool:
     """The desk has set the time, and the firmware has not run since."""
+    from badge.store.backwards import newest_first
+
     try:
-        last = next(journal.newest_first())
+        last = next(newest_first(journal))
     except (OSError, StopIteration):
         return False
     return "wall" in last and last["t"] == known
@@ -83,43 +92,6 @@ def _find_time(app: App, parked: "list[int] | None") -> bool:
     return lost
 
 
-def _has_reserve() -> bool:
-    try:
-        return bool(os.stat(_RESERVE))
-    except OSError:
-        return False
-
-
-def _report(session: "Session", memory: "Memory") -> None:
-    """Journal the damage, the fault and the lost time that this boot found."""
-    journal, mark = session.journal, session.mark
-    fault, where = memory.pop("fault", None), memory.pop("where", [])
-    lost, damage = memory.pop("lost", False), memory.pop("mended", [])
-    if not journal:
-        return
-    if lost:
-        mark["lost"] = 1
-    if lost or fault is not None:
-        mark["boot"] = session.boot + 1
-    if "full" in mark and _has_reserve():
-        del mark["full"]
-    damage += journal.damage
-    # The notice that events were lost stays until it has been read, whatever else goes wrong.
-    notice = "damage" if "journal" in damage else session.real["notice"]
-    try:
-        if damage:
-            notice = "damage" if notice == "damage" else "mended"
-            session.record("damage", {"notice": notice}, files=damage)
-            journal.repair()
-        if fault is not None:
-            name, changes = "crash" if fault else "hang", {"notice": notice or "fault"}
-            session.record(name, changes, error=fault, **({"where": where} if where else {}))
-        if lost and session.due_in() is not None:
-            session.record("interrupt", {"cuts": session.real["cuts"] + 1})
-    except (NotSaved, OSError):
-        session.real["notice"] = notice or "unsaved"
-
-
 def restore(app: App) -> None:
     """Pick the game up where it was: the time, the player's place, and whether to light up."""
     session, memory = app.session, app.memory
@@ -132,21 +104,24 @@ def restore(app: App) -> None:
     app.awake_until = 0 if slept else session.now + USB_AWAKE
     app.battery_read_at, app.saved_at = session.now, session.mark.get("t", 0)
     if journal and (slept or parked and "restarted" in memory):  # RTC memory has the last event
-        journal.expect(memory.get("n", 0) if parked else 0)
+        expect(journal, memory.get("n", 0) if parked else 0)
     elif journal:
         from badge.system.upkeep import witnessed
 
-        journal.expect(witnessed(journal))
+        expect(journal, witnessed(journal))
     in_place = parked and memory.get("n") == session.real["n"]
-    if not app.empty or journal and journal.damage:
-        _report(session, memory)
+    noted = "fault" in memory or "lost" in memory or "mended" in memory or "full" in session.mark
+    if noted and not app.empty or journal and journal.damage:
+        from badge.system.faults import report
+
+        report(session, memory)
     if in_place and "stack" in memory and not session.real["notice"]:
         session.stack = [StackEntry(*entry) for entry in memory["stack"]]
         session.practise(memory.get("practice"))
     elif session.act and session.alarm_in() is None and not session.real["notice"]:
         session.resume()
     app.parked_with_radio = memory.get("radio", False)
-    power.forget_place(memory)  # from here the memory is for a crash, which starts at home
+    rtc.forget_place(memory)  # from here the memory is for a crash, which starts at home
     memory["game"], memory["running"] = folder, True
     app.checkpoint(not slept or power.woken_by_timer())
     app.by_player = slept and power.woken_by_player(memory.get("stuck", ""))

@@ -3,7 +3,7 @@
 import framebuf
 from micropython import const
 
-from badge.drivers import power
+from badge.drivers import power, rtc
 from badge.drivers.board import Board
 
 TYPE_CHECKING = False
@@ -34,23 +34,24 @@ def _draw(panel: "Panel") -> None:
     except Exception:
         # The fonts may be what is broken. The built-in one has no Cyrillic.
         form = framebuf.RGB565 if panel.colour else framebuf.MONO_VLSB
+        pixels = bytearray(panel.width * (16 if panel.colour else 1))  # eight rows
         for y in range(0, panel.height, 8):
             rows = min(8, panel.height - y)
-            strip = framebuf.FrameBuffer(panel.strip, panel.width, rows, form)
+            strip = framebuf.FrameBuffer(pixels, panel.width, rows, form)
             strip.fill(0)
             for row in range(2):
                 strip.text(_LINES[row], 0, 16 + 16 * row - y, 0xFFFF)
-            panel.write(0, y, panel.width, rows)
+            panel.write(0, y, panel.width, rows, pixels)
 
 
 def steps() -> "Iterator[int]":
     """Say so, then doze. A button restarts the badge, which checks and tries its firmware again."""
     dog = power.watchdog(2 * _DOZE_SECONDS)
-    memory = power.recall()
+    memory = rtc.recall()
     # No game time is counted here, so the next start must treat it as lost.
     memory.pop("clock", None)
     memory["running"], memory["faults"] = False, max(0, memory.get("faults", 0) - 1)
-    power.keep(memory)
+    rtc.keep(memory)
     board = Board()
     panel = board.panel()
     panel.wake()
@@ -65,5 +66,5 @@ def steps() -> "Iterator[int]":
         dog.feed()
         power.doze(1000 * _DOZE_SECONDS)
         if power.woken_by_player(stuck):
-            power.restart()
+            rtc.restart()
         board.buttons.attach()

@@ -7,6 +7,7 @@ import time
 from micropython import const
 
 from badge.drivers import power
+from badge.drivers.alert import alert
 from badge.drivers.entropy import Roller
 from badge.screen.paint import Painter
 from badge.screen.style import FILL, FRAME, Style, rgb, text
@@ -89,11 +90,10 @@ def _dice() -> str:
     return "%schi2 %d, %d ms" % ("FAIL " * (chi > 36), chi, _since(start))
 
 
-def _check(
-    board: "Board", painter: Painter, feed: "Callable[[], None]", by_cable: bool
-) -> "Iterator[int]":
+def _check(board: "Board", feed: "Callable[[], None]", by_cable: bool) -> "Iterator[int]":
     panel = board.panel()
     style = Style(panel.width, panel.height, panel.colour)
+    painter = Painter(panel, style, board.buttons.poll)
     report: "list[str]" = []
 
     def note(name: str, result: str) -> None:
@@ -111,7 +111,7 @@ def _check(
         prompt = ["Whole frame visible?", "Рамка видна целиком?", "Press/нажмите " + name]
         painter.show(_card(style, prompt))
         note("button " + name, (yield from _button(board, button.name, feed)))
-    millivolts = board.millivolts()
+    millivolts = power.millivolts(board.profile.get("battery"))
     note("battery", "%d mV" % millivolts if millivolts else "not measured")
     note("flash", _flash())
     # Over native USB a light sleep would take the port away, and the later results with it.
@@ -120,7 +120,7 @@ def _check(
     note("dice", _dice())
     gc.collect()
     note("heap", "%d B free" % gc.mem_free())
-    board.alert(True)
+    alert(board.profile, True)
     report.sort(key=lambda line: "FAIL" not in line)
     painter.show(_card(style, report[:7], False))
 
@@ -130,17 +130,15 @@ def run() -> None:
     from badge.drivers.board import Board
 
     board = Board()
-    panel = board.panel()
-    panel.wake()
-    painter = Painter(panel, Style(panel.width, panel.height, panel.colour), board.buttons.poll)
-    for milliseconds in _check(board, painter, lambda: None, True):
+    board.panel().wake()
+    for milliseconds in _check(board, lambda: None, True):
         time.sleep_ms(milliseconds)
     print("done")
 
 
 def on_badge(app: "App") -> "Iterator[int]":
     """From the badge's menu. The report stays until a press, or for a minute."""
-    yield from _check(app.board, app.ui.painter, app.dog.feed, False)
+    yield from _check(app.board, app.dog.feed, False)
     for _ in range(6):
         if "no press" not in (yield from _button(app.board, "b", app.dog.feed)):
             break

@@ -1,4 +1,4 @@
-"""How deeply to sleep, for how long, and what to keep through it."""
+"""Going dark; how deeply to sleep, for how long, and what to keep through it."""
 
 import time
 
@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from badge.system.app import App
 
 _WAKING_MS = const(50)  # into a light sleep and out of it
+_FIGHT_DOZE = const(120)  # seconds of light sleep in an open fight, before deep sleep
 _BOUNCE_MS = const(30)
 # Seconds between checkpoints with no countdown.
 _IDLE_WAKE = const(3600)
@@ -19,6 +20,19 @@ _RESTING_WAKE = const(120)
 # Seconds between looks at a stuck button.
 _STUCK_LEAST = const(5)
 _STUCK_MOST = const(300)
+
+
+def darken(app: "App") -> None:
+    session = app.session
+    app.ui.darken()
+    app.lit = app.attended = session.no_radio = False
+    app.board.buttons.forget()
+    app.doze_until = session.now + _FIGHT_DOZE if session.act and not app.empty else 0
+    app.memory["faults"], app.memory["dark_at"] = 0, session.now
+    app.memory.pop("restarted", None)
+    app.checkpoint()
+    if session.journal and not app.empty:
+        session.journal.tidy()
 
 
 def _next_wake(app: "App") -> int:

@@ -1,19 +1,33 @@
-"""Builds the screen that the player is on, draws it, and works it with the buttons."""
+"""Builds the screen that the player is on, draws it, and works it with the buttons.
+
+While the radio is on, RAM is scarcer than time. Building, laying out and painting then take turns:
+the layout and the painter are loaded for each drawing, and dropped after it.
+"""
 
 import gc
 
+from micropython import const
+
 from badge import modules
-from badge.screen import layout, words
-from badge.screen.paint import Painter
+from badge.screen import words
 from badge.screen.style import Style
 from badge.session import FIGHT, NIGHT, NotSaved
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Sequence
+
     from badge.drivers.board import Board
+    from badge.screen.paint import Painter
     from badge.screen.style import Op
     from badge.screen.view import View
     from badge.session import Session
+
+RESIDENT = True
+
+_LAYOUT = const("badge.screen.layout")
+_DRAWING = [_LAYOUT, "badge.screen.paint", "badge.screen.font"]
+_WITH_RADIO = ["badge.radio.link", "badge.radio.frames", "badge.radio.activities"]
 
 
 class Ui:
@@ -21,13 +35,15 @@ class Ui:
         self._session, self._board = session, board
         self._panel = panel = board.panel()
         self._style = Style(panel.width, panel.height, panel.colour)
-        self.painter = Painter(panel, self._style, board.buttons.poll)
+        self._painter: "Painter | None" = None
         self._modules: "list[str]" = []  # those that built the screen
         self._kept: "tuple[str, ...]" = ()  # what its module asks to keep loaded for the next
+        self._held: "list[str]" = []  # its module, and all that was in RAM with it
         self._in_fight = False  # when the last screen was built
         self._title: "list[Op]" = []
         self._body: "list[Op]" = []
         self._options: "list[Op]" = []
+        self._progress: "list[Op]" = []
         self._bar = self.shown_at = 0
         self._night: "bool | None" = None  # None while the panel is dark
         self.battery: "int | None" = None  # quarters
@@ -38,7 +54,7 @@ class Ui:
         session = self._session
         language = session.settings["language"] if session.real["load"] else words.FALLBACK
         steps = session.language_steps
-        return words.language_after(language, steps) if steps else language
+        return modules.call("screen.languages.after", language, steps) if steps else language
 
     def _drop_view(self) -> None:
         """Its options refer to their module, and would keep that in RAM."""
@@ -48,10 +64,17 @@ class Ui:
         stack = self._session.stack
         return len(stack) > 1 and stack[1].route == FIGHT
 
-    def _unload(self) -> None:
-        modules.unload(self._kept + modules.WITH_RADIO if self._board.radio else self._kept)
-        if self._in_fight or self._board.radio:
+    def _unload(self, kept: "Sequence[str]") -> None:
+        modules.unload(list(kept) + (_WITH_RADIO if self._board.radio else _DRAWING))
+        if self._board.radio or len(self._session.stack) > 1:
             modules.unload_rulesets()
+
+    def _take_turns(self) -> None:
+        """With the radio on, keep only what the screen was loaded with."""
+        if self._board.radio:
+            self._painter = None
+            modules.discard(_LAYOUT)
+            self._unload(self._held)
 
     def make_room(self, for_good: bool = False) -> None:
         """Drop what the next screen can load again; `for_good`, this screen too."""
@@ -59,7 +82,7 @@ class Ui:
             self._drop_view()
         modules.unload()
         modules.unload_rulesets()
-        self.painter.use_alphabet("")
+        self._painter = None
 
     def build(self) -> None:
         """A screen's function returns its view, or the route of another that stands in for it."""
@@ -68,22 +91,25 @@ class Ui:
         self._drop_view()
         if self._in_fight and not self.in_fight():
             self._modules, self._kept = [], ()
-            self._unload()
+            self._unload(())
         self._in_fight = self.in_fight()
         found: "View | str" = session.route
         passed = []
         while isinstance(found, str):
             name, function = modules.split(found)
-            if name not in self._modules and name not in passed and name not in modules.RESIDENT:
-                self._unload()
+            if name not in self._modules and name not in passed:
+                self._unload(self._kept)
+            else:
+                self._take_turns()
             passed.append(name)
+            modules.load(name)
+            held = modules.loaded() if self._board.radio else []
             found = self._call(name, function, language)
-        self.view, self._modules = found, passed
+        self.view, self._modules, self._held = found, passed, held
         self._kept = getattr(modules.load(name), "KEEP", ())
         if self.master_near and len(session.stack) == 1:
             modules.call("field.screens.offer", session, found, False)
-        if self._board.radio:  # while the radio is on, RAM is scarcer than time
-            modules.unload_rulesets()
+        self._take_turns()
         if session.focus >= len(found.options):
             session.focus = 0
 
@@ -93,42 +119,31 @@ class Ui:
             words.use(language, *module.WORDS)
         return getattr(module, function)(self._session, *self._session.top.args)
 
-    def _tag(self) -> "tuple[str, int]":
-        """The right end of the title bar, and the bar's colour."""
-        session, style = self._session, self._style
-        left = session.alarm_in()
-        if session.practice is not None:
-            return words.common("practice"), style.practice
-        urgent = left is not None and left <= session.settings["warn_before"]
-        paper = style.alarm if urgent else style.bar
-        if self.view.stamp:
-            number, at, boot = self.view.stamp
-            age = words.span(session.now - at)
-            if boot != session.boot:
-                age = ">" + age  # after a restart the badge cannot know how long it was off
-            return words.common("stamp", number, age, number, age), paper
-        if left is not None and urgent:
-            return words.clock(max(0, left)), paper
-        if self.battery == 0 and not self.view.tag:
-            return words.common("low_battery"), paper
-        return self.view.tag, paper
-
     def _lay_title(self) -> None:
+        from badge.screen.layout import title, title_tag
+
         self.shown_at = self._session.now
-        tag, paper = self._tag()
-        self._title = layout.title(self._style, self.view.title, tag, self.battery, paper)
+        tag, paper = title_tag(self._style, self.view, self._session, self.battery)
+        self._title = title(self._style, self.view.title, tag, self.battery, paper)
 
     def _lay_options(self, nudge: bool = False) -> None:
+        from badge.screen.layout import options
+
         session = self._session
-        self._options = layout.options(
+        self._options = options(
             self._style, self.view, session.focus, nudge, len(session.stack) > 1
         )
 
     def _paint(self) -> None:
-        ops = self._title + self._body + self._options + layout.progress(self._style, self._bar)
-        # With the radio on, no alphabet is kept: every glyph is read from flash.
-        self.painter.use_alphabet("" if self._board.radio else words.alphabet)
-        self.painter.show(ops, self._night is None)
+        self._take_turns()
+        alphabet = "" if self._board.radio else words.alphabet
+        if not self._painter or self._painter.alphabet != alphabet:
+            from badge.screen.paint import Painter
+
+            self._painter = Painter(self._panel, self._style, self._board.buttons.poll, alphabet)
+        ops = self._title + self._body + self._options + self._progress
+        self._painter.show(ops, self._night is None)
+        self._take_turns()
         night = self._session.prefers(NIGHT)
         if night != self._night:
             self._panel.light(night)
@@ -138,10 +153,8 @@ class Ui:
         if self._night is None:
             self._panel.wake()
         self.build()
-        view = self.view
         self._lay_title()
-        self._body = [] if view.is_list() else layout.body(self._style, view)
-        view.figure = view.figure and view.figure[:1]  # its data are in the ops now
+        self._body = modules.load(_LAYOUT).body(self._style, self.view)
         self._lay_options()
         self._paint()
 
@@ -153,7 +166,7 @@ class Ui:
     def darken(self) -> None:
         """The next glance must find no secret, and the first screen its first item."""
         self._panel.sleep()
-        self._night, self._bar = None, 0
+        self._night, self._bar, self._progress = None, 0, []
         session = self._session
         session.just_held = self.master_near = False
         while self.view.secret and len(session.stack) > 1:
@@ -171,16 +184,19 @@ class Ui:
             self._lay_title()
             if title != self._title:
                 self._paint()
+            else:
+                self._take_turns()
 
     def holding(self, eighths: int) -> None:
         if eighths != self._bar:
             self._bar = eighths
+            self._progress = modules.load(_LAYOUT).progress(self._style, eighths)
             self._paint()
 
     def press(self, button: str) -> None:
         """Tap A: next. Tap B: choose. Hold A, or a third button: back. Hold B: confirm."""
         session = self._session
-        self._bar = 0
+        self._bar, self._progress = 0, []
         if button == "a":
             session.focus = (session.focus + 1) % len(self.view.options)
         elif button not in "bB":
@@ -204,6 +220,7 @@ class Ui:
         session = self._session
         option = self.view.options[session.focus]
         self._drop_view()  # a save needs the room
+        self._painter = None
         session.just_held = session.just_held or option.hold
         if isinstance(option.target, str):
             return session.go(option.target, *option.args)

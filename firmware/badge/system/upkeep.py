@@ -23,9 +23,10 @@ _PACKAGE = __file__.rsplit("/", 2)[0]
 
 # All that the safe screen imports or opens. The loader runs these copies on damaged firmware.
 SAFE_SCREEN = (
-    "system/safe.mpy store/records.mpy "
+    "system/safe.mpy store/records.mpy drivers/rtc.mpy "
     "drivers/board.mpy drivers/buttons.mpy drivers/power.mpy drivers/st7789.mpy drivers/oled.mpy "
-    "screen/paint.mpy screen/style.mpy screen/font.mpy screen/fonts/small.bin screen/fonts/mono.bin"
+    "screen/paint.mpy screen/shown.mpy screen/style.mpy screen/font.mpy "
+    "screen/fonts/small.bin screen/fonts/mono.bin"
 )
 
 

@@ -100,6 +100,7 @@ def _cached(given: Files) -> Files:
 def _compile(name: str, source: bytes) -> bytes:
     # mpy-cross leaves out a branch only if it can see that it is dead. Lines keep their numbers.
     source = source.replace(b"\nTYPE_CHECKING = False\nif TYPE_CHECKING:", b"\n\nif False:")
+    source = source.replace(b"from micropython import const", b"")  # the compiler knows `const`
     # Short names in a working folder: on Windows mpy-cross cannot open a path with Cyrillic.
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, "in.py").write_bytes(source)

@@ -4,9 +4,9 @@ import io
 import time
 from base64 import b64decode
 
+from badge.details import fresh_state
 from badge.field import blocks
 from badge.field.master import lock, satchel
-from badge.rulesets import fresh_state
 from badge.store import codes, records
 from larpbadge.field import copies
 from larpbadge.files import write_atomically

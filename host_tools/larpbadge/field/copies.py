@@ -16,7 +16,8 @@ from typing import Any
 from badge.field import blocks
 from badge.field.master import satchel
 from badge.store import records
-from badge.store.journal import Journal
+from badge.store.backwards import newest_first
+from badge.store.opening import open_journal, repair
 from larpbadge.files import read_file, write_atomically
 from larpbadge.game.folder import Game
 from larpbadge.language import _
@@ -98,10 +99,10 @@ def _as_read(beside: Files, journal: bytes, header: Header) -> Reading:
     files = {name: data for name, data in beside.items() if name not in ("snapshot", "mark")}
     files["journal"] = journal
     with contextlib.suppress(*MISSHAPEN), local_copy(files) as path:
-        local = Journal(str(path))
-        boot = next((event.get("boot", 0) for event in local.newest_first()), 0)
+        local = open_journal(str(path))
+        boot = next((event.get("boot", 0) for event in newest_first(local)), 0)
         local.mark = {"t": header["t"], "boot": boot}
-        local.repair()
+        repair(local)
         files = {each.name: each.read_bytes() for each in path.iterdir()}
     reading = Reading(files, header["wall"] or 0)
     if not reading.read_at and reading.events:  # the master's badge had lost the time

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 
-from badge.body.state import dies_in, settle
+from badge.body.passing import dies_in, settle
 from badge.body.types import Body
 from larpbadge.gate.console import in_minutes
 from larpbadge.language import N_, _

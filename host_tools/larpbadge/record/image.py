@@ -1,6 +1,7 @@
 """Makes and changes a local copy of a badge's game folder, with the badge's own store code."""
 
 from badge.store.journal import Journal
+from badge.store.opening import repair
 from badge.store.state import merged
 from badge.store.types import Event
 
@@ -27,4 +28,4 @@ def record(journal: Journal, event: str, wall: int, changes: Changes, keys: Chan
         "set": {**changes, "loaded": wall},  # a master's badge brings nothing older
     }
     journal.append(merged(stored, keys))
-    journal.repair()
+    repair(journal)

@@ -5,11 +5,11 @@ import time
 import typing
 from dataclasses import dataclass
 
-from badge.rulesets import fresh_state
+from badge.details import fresh_state
 from badge.settings import for_load
 from badge.store import codes
-from badge.store.journal import Journal
-from badge.store.state import empty
+from badge.store.fresh import empty
+from badge.store.opening import open_journal, repair
 from badge.store.types import Load
 from larpbadge.errors import Refusal
 from larpbadge.game.folder import Cast, Character, Game
@@ -119,7 +119,7 @@ def written(
         del files["snapshot"]
     changes = _changes(event, source, new.load, first_code)
     with local_copy(files) as folder:
-        journal = Journal(str(folder))
+        journal = open_journal(str(folder))
         if event == "replace" and len(files["journal"]) > past.LONG:
             journal = past.shelve(journal, files)
         if other_spare and journal.state["bench"] and not journal.state["who"]:
@@ -129,7 +129,7 @@ def written(
             if other_spare or not same:
                 image.record(journal, event, int(time.time()), changes, keys or {})
             elif doubted:
-                journal.repair()
+                repair(journal)
         except ValueError:
             raise Refusal(
                 _("The character does not fit a badge. Shorten the names and the game's title.")

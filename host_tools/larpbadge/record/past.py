@@ -9,6 +9,7 @@ from pathlib import Path
 
 from badge.store import records
 from badge.store.journal import Journal
+from badge.store.opening import open_journal
 from larpbadge.usb.wire import Files
 
 LONG = 512 * 1024  # bytes; a weekend takes a tenth of it, and a badge holds three times as much
@@ -41,7 +42,7 @@ def shelve(journal: Journal, files: Files) -> Journal:
     (folder / _name(packed)).write_bytes(packed)
     (folder / "journal").write_bytes(b"")
     records.write(str(folder / "snapshot"), (journal.state, 0))
-    journal = Journal(str(folder))
+    journal = open_journal(str(folder))
     state = journal.state
     changes = {key: value for key, value in state.items() if key not in _OF_THE_EVENT}
     boot = journal.mark.get("boot", 0)

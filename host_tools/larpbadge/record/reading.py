@@ -10,12 +10,14 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, cast
 
-from badge.body.state import dies_in, settle
+from badge.body.passing import dies_in, settle
 from badge.body.state import state as worst_state
 from badge.rulesets import ALL_LISTED
 from badge.store import records
-from badge.store.journal import Journal, NewerFormat
-from badge.store.state import character, empty, fold
+from badge.store.fresh import empty
+from badge.store.journal import Journal
+from badge.store.opening import NewerFormat, open_journal
+from badge.store.state import character, fold
 from badge.store.types import CharacterState, Load, State
 from badge.store.types import Event as StoredEvent
 from larpbadge.game.cast import Character
@@ -167,7 +169,7 @@ class Reading:
         last = self.fold["n"]
         try:
             with local_copy(self.files) as folder:
-                journal = Journal(str(folder))
+                journal = open_journal(str(folder))
             self.damage = list(journal.damage)
             if journal.mark.get("n", 0) > last and "edited" not in self.flaws:
                 self.flaws.add("shorter")

@@ -3,7 +3,7 @@
 import sys
 from collections import defaultdict
 
-from badge.body.state import settle
+from badge.body.passing import settle
 from larpbadge.language import _
 from larpbadge.printing.people import Played
 from larpbadge.printing.words import stamp

@@ -66,6 +66,7 @@ def _own_checks(device: Device, note: Callable[[str, str], None]) -> None:
     code = (
         f"machine.WDT(timeout={_WHOLE_TEST * 1000})\n"
         f"sys.path.insert(0,{device.firmware_folder!r})\n"
+        "import badge\n"
         "try:import badge.system.selftest as t\n"
         "except ImportError:import badge.selftest as t\n"  # the firmware of version 1.0
     )

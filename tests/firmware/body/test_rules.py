@@ -7,7 +7,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from badge.body import wounds
-from badge.body.state import LIMBS, dies_in, settle
+from badge.body.passing import dies_in, settle
+from badge.body.state import LIMBS
 from badge.body.state import state as worst_state
 from badge.settings import defaults
 from tests.cases.strategies import games, quick

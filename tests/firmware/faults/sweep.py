@@ -11,7 +11,8 @@ from random import Random
 
 from badge.screen.style import DIE, TEXT
 from badge.store import records
-from badge.store.state import empty, fold
+from badge.store.fresh import empty
+from badge.store.state import fold
 from larpbadge.virtual.chip.states import State
 from larpbadge.virtual.parts.flash import BLOCK
 from larpbadge.virtual.reading import Look

@@ -17,6 +17,7 @@ REMAINING = [3, 7, 5, 13, 0]
 _ROLL = """
 import sys
 sys.path.insert(0, %(folder)r)
+import badge
 from badge.drivers.entropy import Roller
 from badge.games.house.card import draw
 roller, faces, pairs, cells = Roller(), [0] * 6, [0] * 36, [0] * 5

@@ -1,6 +1,6 @@
 """Badges that share the air, and a judge of what their journals say about a fight."""
 
-from badge.games.sword.duel import dice, outcome, state
+from badge.games.sword.duel import dice, opening, outcome, state
 from badge.radio import frames
 from larpbadge.virtual.world import World
 from tests.play.paired import pair
@@ -111,7 +111,7 @@ def _duel(me, them):
         return
     sheet = (them.end or them.act)["sheet"]
     assert them.end or them.act["theirs"] == me.end["sheet"]
-    duel = state.new_duel("steel", {}, me.end["terms"], me.start["first"])
+    duel = opening.new_duel("steel", {}, me.end["terms"], me.start["first"])
     duel |= {"sheet": me.end["sheet"], "theirs": sheet, "their": state.STOPPED}
     result, lost = outcome.compare(duel, me.settings)
     assert (me.end["result"], me.end["theirs"]) == (result, sum(sheet))

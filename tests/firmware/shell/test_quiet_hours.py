@@ -4,10 +4,11 @@ from random import Random
 
 import pytest
 
+from badge.body.events import change_body
 from badge.body.quiet import DAY
 from badge.session import Session
 from badge.settings import defaults
-from badge.store.journal import Journal
+from badge.store.opening import open_journal
 from tests.firmware.faults.hands import as_master
 from tests.play.steps import last, wound
 
@@ -94,7 +95,7 @@ def test_the_sleep_clocks_drift_moves_them_by_its_share_of_the_time_asleep(stage
 
 
 def checked_in(folder, hours, wall):
-    session = Session(Journal(str(folder)), Random(0).randrange)
+    session = Session(open_journal(str(folder)), Random(0).randrange)
     load = {"settings": defaults() | {"quiet": hours}, "characters": [{"name": "A"}]}
     session.record("checkin", {"load": load}, wall=wall)
     return session
@@ -112,7 +113,7 @@ def test_hours_that_are_changed_in_the_night_do_not_take_the_night_back(
     tmp_path, hours, by_the_desk
 ):
     session = checked_in(tmp_path, [[23 * HOUR, 8 * HOUR]], 23 * HOUR - 600)
-    session.change("wound", [["heavy", "torso"]])
+    change_body(session, "wound", [["heavy", "torso"]])
     assert pass_time(session, 5 * HOUR) == 3000
     load = session.load | {"settings": session.settings | {"quiet": hours}}
     wall = {"wall": 28 * HOUR - 600} if by_the_desk else {}
@@ -135,7 +136,7 @@ def test_any_hours_give_a_wound_exactly_the_minutes_outside_them(tmp_path):
         wall = 60 * chance.randrange(2 * 24 * 60)
         session = checked_in(tmp_path / str(seed), hours, wall)
         pass_time(session, 0)
-        session.change("wound", [["light", "left_arm"]])
+        change_body(session, "wound", [["light", "left_arm"]])
         while "dead" not in session.body:
             left = pass_time(session, 60 * chance.choice((1, 20, 300)))
             played = sum(60 for at in range(wall, wall + session.now, 60) if at % DAY not in quiet)

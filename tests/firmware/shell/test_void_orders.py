@@ -5,12 +5,15 @@ from random import Random
 import pytest
 
 from badge.body import pocket, wounds
-from badge.body.state import LIMBS, alarm, settle
+from badge.body.events import change_body
+from badge.body.passing import alarm, settle
+from badge.body.state import LIMBS
 from badge.screen import words
 from badge.session import Session
 from badge.settings import defaults
 from badge.shell import master, void
-from badge.store.journal import Journal
+from badge.store.backwards import newest_first
+from badge.store.opening import open_journal
 
 SETTINGS = defaults() | {"light_to_heavy": 70, "heavy_to_death": 100, "coma_to_death": 60}
 OPS = [
@@ -45,19 +48,19 @@ def test_a_void_leaves_the_body_as_if_the_action_had_never_been(tmp_path, games)
     for seed in range(games):
         chance = Random(seed)
         (tmp_path / str(seed)).mkdir()
-        app = Session(Journal(str(tmp_path / str(seed))), chance.randrange)
+        app = Session(open_journal(str(tmp_path / str(seed))), chance.randrange)
         load = {"settings": SETTINGS, "characters": [{"name": "A"}, {"name": "B"}]}
         app.record("checkin", {"load": load})
         for _ in range(25):
             app.now += chance.choice((0, 1, 20, 80))
             app.watch(chance.random() < 0.3)
             app.jump(master.MENU)
-            events, luck = list(app.journal.newest_first()), chance.random()
+            events, luck = list(newest_first(app.journal)), chance.random()
             undone, who = {event.get("of") for event in events}, app.state["who"]
             open_ = [e for e in events if "was" in e and e["who"] == who and e["n"] not in undone]
             if luck < 0.25 and open_:
                 void._void(app, chance.choice(open_))
-                events = list(app.journal.newest_first())
+                events = list(newest_first(app.journal))
                 assert app.body == replayed(events, who, app.now), seed
                 voids += 1
             elif luck < 0.32:
@@ -66,5 +69,5 @@ def test_a_void_leaves_the_body_as_if_the_action_had_never_been(tmp_path, games)
                 at, _ = alarm(app.state["ask"][0])
                 pocket.helped(app, chance.choice(("medic", "pause")), at - 1)
             else:
-                app.change("master", [chance.choice(OPS)], action="stop")
+                change_body(app, "master", [chance.choice(OPS)], action="stop")
     assert voids > 3 * games

@@ -3,7 +3,9 @@
 import pytest
 
 from badge.store import records
-from badge.store.journal import SNAPSHOT_EVERY, Journal, NewerFormat
+from badge.store.backwards import newest_first
+from badge.store.journal import SNAPSHOT_EVERY
+from badge.store.opening import NewerFormat, open_journal, repair
 
 FILES = ("format", "journal", "snapshot", "mark")
 
@@ -15,9 +17,9 @@ def reveal(journal, cell, **more):
 
 @pytest.fixture
 def folder(tmp_path):
-    journal = Journal(str(tmp_path))
+    journal = open_journal(str(tmp_path))
     journal.append({"event": "checkin", "t": 0, "set": {"load": {"title": "Ёж"}}})
-    journal.repair()
+    repair(journal)
     for cell in range(SNAPSHOT_EVERY + 3):
         reveal(journal, cell)
     return tmp_path
@@ -34,11 +36,11 @@ def variants(data, bits):
 @pytest.mark.parametrize("bits", [None, pytest.param(range(8), marks=pytest.mark.soak)])
 @pytest.mark.parametrize("name", FILES)
 def test_no_flip_or_truncation_changes_the_state_in_silence(folder, name, bits):
-    whole, data = Journal(str(folder)), (folder / name).read_bytes()
+    whole, data = open_journal(str(folder)), (folder / name).read_bytes()
     assert not whole.damage
     for harmed in variants(data, bits):
         (folder / name).write_bytes(harmed)
-        found = Journal(str(folder))
+        found = open_journal(str(folder))
         assert found.damage in ([], [name]) and found.state["n"] == whole.state["n"]
         assert found.state["load"] == whole.state["load"]
         if name == "journal":
@@ -51,10 +53,10 @@ def test_no_flip_or_truncation_changes_the_state_in_silence(folder, name, bits):
 @pytest.mark.parametrize("cut", [1, 2, 40])
 def test_an_event_after_a_ragged_end_is_a_line_of_its_own(folder, cut, snapshot):
     if snapshot:
-        Journal(str(folder)).save_snapshot()
+        open_journal(str(folder)).save_snapshot()
     data = (folder / "journal").read_bytes()
     (folder / "journal").write_bytes(data[:-cut] + b"?" * cut * snapshot)
-    journal = Journal(str(folder))
+    journal = open_journal(str(folder))
     assert bool(journal.damage) == (cut > 1 and not snapshot)
     reveal(journal, 30)
     last = (folder / "journal").read_bytes().splitlines(keepends=True)[-1]
@@ -64,13 +66,13 @@ def test_an_event_after_a_ragged_end_is_a_line_of_its_own(folder, cut, snapshot)
 def test_numbers_of_lost_events_are_not_given_out_again(folder):
     lines = (folder / "journal").read_bytes().splitlines(keepends=True)
     (folder / "journal").write_bytes(b"".join(lines[:-2]))
-    journal = Journal(str(folder))
+    journal = open_journal(str(folder))
     reveal(journal, 30)
-    assert journal.damage == ["journal"] and next(journal.newest_first())["n"] == len(lines) + 1
+    assert journal.damage == ["journal"] and next(newest_first(journal))["n"] == len(lines) + 1
 
 
 def test_joined_events_are_saved_together_or_not_at_all(folder):
-    journal, data = Journal(str(folder)), (folder / "journal").read_bytes()
+    journal, data = open_journal(str(folder)), (folder / "journal").read_bytes()
     before = dict(journal.state)
     journal.mark["full"] = 1
     reveal(journal, 30, joined=True)
@@ -81,15 +83,15 @@ def test_joined_events_are_saved_together_or_not_at_all(folder):
     reveal(journal, 30, joined=True)
     assert (folder / "journal").read_bytes() == data
     reveal(journal, 31)
-    again = Journal(str(folder))
+    again = open_journal(str(folder))
     assert again.state == journal.state and not again.damage
-    assert [event["t"] for event in again.newest_first()][:3] == [31, 30, SNAPSHOT_EVERY + 2]
+    assert [event["t"] for event in newest_first(again)][:3] == [31, 30, SNAPSHOT_EVERY + 2]
 
 
 def test_a_newer_format_is_refused(folder):
     records.write(str(folder / "format"), {"format": records.FORMAT + 1})
     with pytest.raises(NewerFormat):
-        Journal(str(folder))
+        open_journal(str(folder))
 
 
 def test_the_largest_mark_stays_inline():

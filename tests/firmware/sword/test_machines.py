@@ -2,7 +2,7 @@
 
 import pytest
 
-from badge.games.sword.duel import dice, gold, outcome, silver, state, turns
+from badge.games.sword.duel import dice, gold, opening, outcome, silver, state, turns
 from badge.games.sword.line import rules as line
 from badge.settings import defaults
 
@@ -12,7 +12,7 @@ SHEET = [12, 18, 22, 18, 30, 43, 44, 0, 28]
 
 
 def duel_of(level="silver", first=True, changes=(), **feints):
-    return state.new_duel(level, feints, "classic", first) | dict(changes)
+    return opening.new_duel(level, feints, "classic", first) | dict(changes)
 
 
 def refused(move, *args):

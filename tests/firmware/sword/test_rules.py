@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from badge.body import wounds
-from badge.games.sword.duel import dice, outcome, silver, state, turns
+from badge.games.sword.duel import dice, opening, outcome, silver, state, turns
 from badge.games.sword.fists import rules as fists
 from badge.games.sword.levels import GOLD_FEINTS
 from badge.games.sword.line import rules as line
@@ -43,12 +43,12 @@ def test_gold_plays_nine_turns_and_the_others_eight():
 
 
 def after_turns(own, other, level="gold", **feints):
-    duel = state.new_duel(level, feints, "classic", first=True)
+    duel = opening.new_duel(level, feints, "classic", first=True)
     return duel | {"sheet": own, "theirs": other, "their": state.STOPPED}
 
 
 @quick
-@given(sheets, sheets, games, st.sampled_from(state.TERMS))
+@given(sheets, sheets, games, st.sampled_from(opening.TERMS))
 def test_two_badges_agree_on_a_duel(a, b, game, terms):
     ours, we_lost = outcome.compare(after_turns(a, b), game)
     theirs, they_lost = outcome.compare(after_turns(b, a), game)
@@ -97,7 +97,7 @@ def test_the_left_hand_strikes_limbs_from_the_smallest_up(victim, game):
 @quick
 @given(sheets, st.sampled_from(GOLD_FEINTS), st.integers(0, 1))
 def test_only_a_gold_feint_gives_the_floor(sheet, feint, owned):
-    duel = state.new_duel("gold", {"dodge": 3, feint: owned}, "classic", first=True)
+    duel = opening.new_duel("gold", {"dodge": 3, feint: owned}, "classic", first=True)
     duel |= {"sheet": [*sheet[:-1], None], "hand": ([1, 2, 3, 4, 6], 3)}
     after = turns.fill(duel, dice.PIGAS, defaults())["sheet"]
     assert after[dice.PENTA] == max(sheet[dice.PENTA], 25 * owned)

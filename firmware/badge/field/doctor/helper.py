@@ -7,7 +7,6 @@ from badge.modules import call
 from badge.screen.view import GOOD, WARN, View, hold, tap
 from badge.screen.words import say
 from badge.session import Session
-from badge.shell.home import go_back, go_home
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,13 +19,13 @@ _WAITING = const("field.doctor.helper.waiting")
 _STAYS_LIT = const(2)  # a minute, in which the patient finds the screen and reads it
 
 
-def _talk(session: "Session") -> "Helping | None":
+def _talk(session: Session) -> "Helping | None":
     """None while the radio starts, and for the moment in which a fight's talk outlasts it."""
     talk = session.link and session.link.talk
     return talk if hasattr(talk, "patients") else None
 
 
-def _patient(session: "Session", number: int) -> "Patient | None":
+def _patient(session: Session, number: int) -> "Patient | None":
     talk = _talk(session)
     return talk.patient(number) if talk else None
 
@@ -37,17 +36,17 @@ def _on_air(view: View) -> View:
 
 
 def _notice(name: str) -> View:
-    return _on_air(View(name, [tap("ok", go_back)], lines=[say(name)], tone=WARN))
+    return _on_air(View(name, [tap("ok", Session.back)], lines=[say(name)], tone=WARN))
 
 
-def patients(session: "Session") -> "View | str":
+def patients(session: Session) -> "View | str":
     if offers.pending(session):
         return "field.doctor.helper.unsettled"
     if session.no_radio:
         return _notice("no_radio")
     talk = _talk(session)
     if not talk or not talk.patients:
-        return _on_air(View("looking", [tap("cancel", go_back)], lines=[say("looking")]))
+        return _on_air(View("looking", [tap("cancel", Session.back)], lines=[say("looking")]))
     options = [
         tap(("patient", patient.number, patient.name), "field.doctor.helper.aid", patient.number)
         for patient in talk.patients
@@ -55,7 +54,7 @@ def patients(session: "Session") -> "View | str":
     return _on_air(View("patients", options))
 
 
-def aid(session: "Session", number: int) -> View:
+def aid(session: Session, number: int) -> View:
     """What this character can give and the patient can take."""
     patient, options = _patient(session, number), []
     if not patient:
@@ -74,7 +73,7 @@ def aid(session: "Session", number: int) -> View:
     return _on_air(View("aid", options, head=patient.name, lines=[say("badge", number)]))
 
 
-def amount(session: "Session", number: int, key: str, label: str, asked: str, most: int) -> View:
+def amount(session: Session, number: int, key: str, label: str, asked: str, most: int) -> View:
     if not _patient(session, number):
         return _notice("gone")
     amounts = range(1, most + 1)
@@ -82,7 +81,7 @@ def amount(session: "Session", number: int, key: str, label: str, asked: str, mo
     return _on_air(View("aid", options, head=asked, lines=[label]))
 
 
-def _offer(session: "Session", number: int, key: str, label: str, amount: int) -> None:
+def _offer(session: Session, number: int, key: str, label: str, amount: int) -> None:
     patient = _patient(session, number)
     assert patient  # or the screen would have been built again
     offer: "Offer" = {
@@ -99,7 +98,7 @@ def _offer(session: "Session", number: int, key: str, label: str, amount: int) -
     session.jump(_WAITING)
 
 
-def waiting(session: "Session") -> "View | str":
+def waiting(session: Session) -> "View | str":
     offer = offers.pending(session)
     if not offer:
         return "shell.home.first"
@@ -115,12 +114,12 @@ def waiting(session: "Session") -> "View | str":
     return _on_air(View("waiting", options, head=offer["name"], lines=[say(line)]))
 
 
-def _take_back(session: "Session", offer_id: int) -> None:
+def _take_back(session: Session, offer_id: int) -> None:
     """The offer stays open until the patient's badge says that it was not accepted first."""
     session.link.talk.cancelled = offer_id
 
 
-def unsettled(session: "Session") -> View:
+def unsettled(session: Session) -> View:
     """A first screen, so it leaves the radio off."""
     offer = offers.pending(session)
     assert offer
@@ -129,14 +128,14 @@ def unsettled(session: "Session") -> View:
     return View("unsettled", options, head=offer["name"], lines=[say("unsettled")], tone=WARN)
 
 
-def by_hand(session: "Session") -> View:
+def by_hand(session: Session) -> View:
     options = [hold("yes", offers.settle, True, True), hold("no", offers.settle, False, True)]
     return View("by_hand", options, lines=[say("by_hand")], slow=1)
 
 
-def settled(session: "Session", name: str, label: str, accepted: bool) -> View:
+def settled(session: Session, name: str, label: str, accepted: bool) -> View:
     """The radio stays on for a moment, to tell the patient's badge that its answer has arrived."""
-    view = View("settled", [tap("ok", go_home)], secret=True, tone=GOOD if accepted else WARN)
+    view = View("settled", [tap("ok", Session.home)], secret=True, tone=GOOD if accepted else WARN)
     view.head = say("accepted" if accepted else "refused")
     view.lines = [name, label if accepted else say("nothing_spent")]
     talk = _talk(session)

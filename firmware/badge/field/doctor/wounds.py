@@ -2,6 +2,7 @@
 
 from micropython import const
 
+from badge.body.events import change_body
 from badge.body.options import life_saving, role_for
 from badge.screen.words import say
 
@@ -52,5 +53,5 @@ def take(session: "Session", key: str, amount: int, changes: "Changes", facts: "
     role = role_for(session, key)
     if role:
         facts["role"] = role
-    session.change("help", [[key, None]], changes, **facts)
+    change_body(session, "help", [[key, None]], changes, **facts)
     session.home()

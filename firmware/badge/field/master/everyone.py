@@ -4,19 +4,18 @@ from badge.field.cipher import COUNTED, PAUSE, RESUME, is_obeyed
 from badge.field.master.calling import Calling
 from badge.screen.view import View, tap
 from badge.screen.words import say
-from badge.shell.home import go_home
+from badge.session import Session
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from badge.radio.frames import Frame
     from badge.radio.link import Link
-    from badge.session import Session
 
 WORDS = "field", "satchel"
 
 
 class Everyone(Calling):
-    def __init__(self, session: "Session", link: "Link", order: str) -> None:
+    def __init__(self, session: Session, link: "Link", order: str) -> None:
         super().__init__(session, link)
         self._wish = PAUSE if order == "pause" else RESUME
         self.counted: "set[int]" = set()
@@ -34,12 +33,12 @@ class Everyone(Calling):
         return False
 
 
-def count(session: "Session", order: str) -> "View | str":
+def count(session: Session, order: str) -> "View | str":
     if session.no_radio:
         return "field.master.home.no_radio"
     talk = session.link and session.link.talk
     head = say("answered", len(talk.counted) if talk else 0)
     name = "pausing" if order == "pause" else "resuming"
-    view = View(name, [tap("done", go_home)], head=head, lines=[say("light_up")])
+    view = View(name, [tap("done", Session.home)], head=head, lines=[say("light_up")])
     view.radio, view.secret, view.slow = "field.master.everyone.Everyone", True, 4
     return view

@@ -3,18 +3,14 @@
 from badge.field.master import lock, satchel
 from badge.screen.view import GOOD, WARN, View, hold, tap
 from badge.screen.words import say
+from badge.session import Session
 from badge.shell import codes
-from badge.shell.home import go_back, go_home
 from badge.store.codes import DIGITS
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from badge.session import Session
 
 WORDS = "field", "satchel"
 
 
-def first(session: "Session") -> View:
+def first(session: Session) -> View:
     if not lock.is_open(session):
         options = [tap("unlock", "field.master.home.keypad", "")]
         return View("shut", options, head=say("shut"), tag=say("number", session.load["number"]))
@@ -34,16 +30,16 @@ def first(session: "Session") -> View:
     return view
 
 
-def _call_everyone(session: "Session", order: str) -> None:
+def _call_everyone(session: Session, order: str) -> None:
     lock.used(session, "call", order=order)
     session.go("field.master.everyone.count", order)
 
 
-def keypad(session: "Session", typed: str) -> View:
+def keypad(session: Session, typed: str) -> View:
     return codes.keypad(session, typed, _type, say("lock_code"))
 
 
-def _type(session: "Session", typed: str) -> None:
+def _type(session: Session, typed: str) -> None:
     if len(typed) < DIGITS:
         session.go("field.master.home.keypad", typed)
     elif codes.is_right(session, typed, lock.CODE):
@@ -51,19 +47,21 @@ def _type(session: "Session", typed: str) -> None:
         session.home()
 
 
-def no_radio(session: "Session", *_: object) -> View:
-    return View("no_radio", [tap("ok", go_home)], lines=[say("no_radio")], tone=WARN, secret=True)
+def no_radio(session: Session, *_: object) -> View:
+    return View(
+        "no_radio", [tap("ok", Session.home)], lines=[say("no_radio")], tone=WARN, secret=True
+    )
 
 
-def lost(session: "Session") -> View:
-    options = [tap("again", go_back), tap("done", go_home)]
+def lost(session: Session) -> View:
+    options = [tap("again", Session.back), tap("done", Session.home)]
     return View("lost", options, lines=[say("lost")], tone=WARN, secret=True, slow=1)
 
 
-def visited(session: "Session", name: str, brought: str, copy: str) -> View:
+def visited(session: Session, name: str, brought: str, copy: str) -> View:
     """`brought` and `copy` are as `Errand` left them."""
     well = brought in ("updated", "current") and copy == "copied"
-    options = [tap("next_badge", go_back), tap("done", go_home)]
+    options = [tap("next_badge", Session.back), tap("done", Session.home)]
     view = View("visited", options, lines=[say(brought), say(copy)], secret=True, slow=1)
     view.title, view.tone = name, GOOD if well else WARN
     if not satchel.wall(session):

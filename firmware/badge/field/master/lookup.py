@@ -4,19 +4,15 @@ from micropython import const
 
 from badge.screen.view import View, tap
 from badge.screen.words import say
-from badge.shell.home import go_home
+from badge.session import Session
 from badge.store import codes
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from badge.session import Session
 
 WORDS = "field", "satchel"
 
 _SMALL_GAME = const(50)  # badges; even with those issued later, their numbers take two digits
 
 
-def number(session: "Session", known: "list[int]", typed: str) -> View:
+def number(session: Session, known: "list[int]", typed: str) -> View:
     """The badge's number, then the code's. `known` holds the first once it has been entered."""
     name = "which_code" if known else "which_badge"
     digits = 2 if known or session.load["badges"] < _SMALL_GAME else 3
@@ -34,13 +30,13 @@ def number(session: "Session", known: "list[int]", typed: str) -> View:
     return View(name, options, head=head, lines=[say(name)], secret=True, slow=True)
 
 
-def show(session: "Session", badge: int, index: int) -> View:
+def show(session: Session, badge: int, index: int) -> View:
     code = codes.code(codes.badge_key(session.load["secret"], badge), index)
-    options = [tap("done", go_home), tap("next_code", _next, badge, index + 1)]
+    options = [tap("done", Session.home), tap("next_code", _next, badge, index + 1)]
     view = View("answer", options, head=code[:3] + " " + code[3:], secret=True, slow=True)
     view.lines = [say("due", badge, index)]
     return view
 
 
-def _next(session: "Session", badge: int, index: int) -> None:
+def _next(session: Session, badge: int, index: int) -> None:
     session.swap("field.master.lookup.show", 1, badge, index)

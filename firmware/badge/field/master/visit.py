@@ -10,13 +10,12 @@ from badge.field.master.errand import Errand, request
 from badge.radio.link import SILENT_MS
 from badge.screen.view import View, tap
 from badge.screen.words import say
-from badge.shell.home import go_back
+from badge.session import Session
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from badge.radio.frames import Frame
     from badge.radio.link import Link
-    from badge.session import Session
 
 WORDS = "field", "satchel"
 
@@ -33,7 +32,7 @@ class Near:
 class Visit(Calling):
     """One visit. The next has a new id, so that nothing of this one can be played again in it."""
 
-    def __init__(self, session: "Session", link: "Link", opens: bool) -> None:
+    def __init__(self, session: Session, link: "Link", opens: bool) -> None:
         super().__init__(session, link)
         self._opens, self._screen = opens, session.top
         self.near: "list[Near]" = []
@@ -112,7 +111,7 @@ class Visit(Calling):
         return True
 
 
-def find(session: "Session", opens: bool) -> "View | str":
+def find(session: Session, opens: bool) -> "View | str":
     if session.no_radio:
         return "field.master.home.no_radio"
     visit: "Visit | None" = session.link and session.link.talk
@@ -125,7 +124,7 @@ def find(session: "Session", opens: bool) -> "View | str":
         view = View("found", options, head=near.name, follows=True)
         view.title = say("@found", near.number)
     else:
-        view = View("search", [tap("cancel", go_back)], lines=[say("search")])
+        view = View("search", [tap("cancel", Session.back)], lines=[say("search")])
     view.radio, view.secret, view.slow = "field.master.visit.Visit", True, 4
     return view
 
@@ -135,9 +134,9 @@ def _busy(name: str, errand: Errand) -> View:
     return View("busy", [tap("hurry", _hurry, errand)], head=name, lines=[line])
 
 
-def _begin(session: "Session", near: Near) -> None:
+def _begin(session: Session, near: Near) -> None:
     session.link.talk.begin(near)
 
 
-def _hurry(session: "Session", errand: Errand) -> None:
+def _hurry(session: Session, errand: Errand) -> None:
     errand.hurried = True

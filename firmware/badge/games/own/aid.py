@@ -1,5 +1,6 @@
 """Actions that one badge aims at another: those with `by`, each with its helper's side, a gift."""
 
+from badge.body.events import change_body
 from badge.games.own.keys import OWN
 from badge.screen.view import tap
 
@@ -81,7 +82,7 @@ def give(session: "Session", key: str, amount: int, changes: "Changes", facts: "
 
         order = taking.order(session, "gift", key, amount)
         told = taking.facts(session, gift, order, seen.body, session.now)
-        session.change("treat", [[OWN, order]], changes, **dict(told, **facts))
+        change_body(session, "treat", [[OWN, order]], changes, **dict(told, **facts))
     else:
         return False
     return True

@@ -2,7 +2,7 @@
 
 from micropython import const
 
-from badge.body.state import drop
+from badge.body.passing import drop
 from badge.games.own.chance import nth, result_at, stock
 from badge.games.own.keys import DEAD
 from badge.games.own.look import Look

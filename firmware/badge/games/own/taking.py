@@ -1,5 +1,6 @@
 """Taking an action: its order, its event, and the screen that follows."""
 
+from badge.body.events import change_body
 from badge.games.own.chance import seed
 from badge.games.own.change import drop_engine
 from badge.games.own.keys import OWN
@@ -43,7 +44,7 @@ def as_master(session: "Session", action: "Action", given: "Order") -> None:
     from badge.shell.master import done
 
     told = facts(session, action, given, session.body, session.now)
-    session.change("master", [[OWN, given]], {"ask": None}, action=OWN, **told)
+    change_body(session, "master", [[OWN, given]], {"ask": None}, action=OWN, **told)
     done(session, said=action["label"])
 
 
@@ -68,7 +69,7 @@ def take(
     stamp = session.stamp()
     # Only a master can take back what chance has settled, or what another badge has recorded.
     settled = "chance" in action or more or is_crowded(seen.body) or is_crowded(rules.foreseen[1])
-    session.change(kind, [[OWN, given]], also, withdrawable=not settled, **told)
+    change_body(session, kind, [[OWN, given]], also, withdrawable=not settled, **told)
     session.home()
     if "drawn" in told or "text" in action:
         drawn, text = told.get("drawn", []), action.get("text", "")

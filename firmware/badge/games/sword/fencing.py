@@ -4,18 +4,17 @@ from badge.games.sword import spent
 from badge.games.sword.stored import settings_of, state_of
 from badge.screen.view import BAD, PLAIN, View, hold, tap
 from badge.screen.words import say
-from badge.shell.home import go_back
+from badge.session import Session
 from badge.store import records
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from badge.games.sword.types import Move
-    from badge.session import Session
 
 WORDS = "games/sword", "fencing"
 
 
-def _read(session: "Session", index: int) -> "tuple[int, Move | None]":
+def _read(session: Session, index: int) -> "tuple[int, Move | None]":
     """How many moves there are, and one of them: None if the file is damaged. One is in RAM."""
     name = session.load["moves"][session.state["who"]] or ""
     assert session.journal
@@ -29,7 +28,7 @@ def _read(session: "Session", index: int) -> "tuple[int, Move | None]":
     return total, records.unseal(line) if total else None
 
 
-def _uses_left(session: "Session", move: "Move") -> "int | None":
+def _uses_left(session: Session, move: "Move") -> "int | None":
     """None for a move that is not counted."""
     if not move["uses"]:
         return None
@@ -41,10 +40,10 @@ def _stock_label(left: "int | None") -> "str | tuple[str, int]":
 
 
 def _notice(name: str) -> View:
-    return View(name, [tap("ok", go_back)], lines=[say(name)], secret=True)
+    return View(name, [tap("ok", Session.back)], lines=[say(name)], secret=True)
 
 
-def menu(session: "Session") -> View:
+def menu(session: Session) -> View:
     options = [
         tap("moves", "games.sword.fencing.moves"),
         tap("reminder", "shell.guide.page", "fencing", 0),
@@ -54,12 +53,12 @@ def menu(session: "Session") -> View:
     return View("fencing", options)
 
 
-def _new_bout(session: "Session") -> None:
+def _new_bout(session: Session) -> None:
     session.record("bout", {"spent": {}})
     session.go("games.sword.fencing.moves")
 
 
-def moves(session: "Session") -> View:
+def moves(session: Session) -> View:
     """An option for each move. The screen shows the move in focus."""
     total, move = _read(session, session.focus)
     if not move:
@@ -73,7 +72,7 @@ def moves(session: "Session") -> View:
     return view
 
 
-def detail(session: "Session", index: int) -> View:
+def detail(session: Session, index: int) -> View:
     _, move = _read(session, index)
     if not move:
         return _notice("damaged")
@@ -81,13 +80,13 @@ def detail(session: "Session", index: int) -> View:
     if left:
         option = hold(("use", left), _use, move["name"], left)
     else:
-        option = tap(_stock_label(left), go_back)
+        option = tap(_stock_label(left), Session.back)
     view = View("move", [option], secret=True, slow=True)
     view.title, view.lines = move["name"], [move["effect"] or say("no_effect")]
     return view
 
 
-def _use(session: "Session", name: str, left: int) -> None:
+def _use(session: Session, name: str, left: int) -> None:
     after = spent.changed(state_of(session)["spent"], name, 1)
     session.record("move", {"spent": after}, name=name, left=left - 1)
     session.back()

@@ -3,6 +3,7 @@
 A page must never block, and this MicroPython collects its garbage only between calls.
 """
 
+import builtins
 import json
 import sys
 
@@ -21,6 +22,8 @@ if TYPE_CHECKING:
 _MS = 1000  # the link counts microseconds
 _STEPS_FOR_AN_EDGE = 5  # so that the quickest touch outlasts the firmware's debouncing
 _TEXT_OP, _ITS_TEXT = 0, 8
+
+_plain_import = __import__  # the firmware puts its own in its place
 
 
 def _new_board() -> "browser_board.Board":
@@ -44,9 +47,11 @@ class _Chip:
     def _boot(self) -> "Iterator[int]":
         """Nothing of the last run is left but the flash and the RTC's memory."""
         if "badge" in sys.modules:
-            vfs.umount(sys.modules["badge"].__path__)
+            vfs.umount("/pack")
+            builtins.__import__ = _plain_import
         board_system.install("esp32", "ESP32 in a browser", "VfsPosix")
         sys.path.insert(0, "/fw1")
+        __import__("badge")
         from badge.system.start import steps
 
         return steps()
@@ -111,8 +116,8 @@ def hear(sender: str, frame: str) -> None:
 def texts() -> "str | None":
     """What the panel says, for a screen reader. None if it is as it was."""
     global _described
-    paint = sys.modules.get("badge.screen.paint")
-    shown = paint.shown if paint and _chip.board.lit else ()
+    drawn = sys.modules.get("badge.screen.shown")
+    shown = drawn.ops if drawn and _chip.board.lit else ()
     if shown is _described:
         return None
     _described = shown

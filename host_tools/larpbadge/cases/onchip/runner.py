@@ -8,7 +8,8 @@ import json
 import sys
 
 from badge.body import wounds
-from badge.body.state import dies_in, settle, state
+from badge.body.passing import dies_in, settle
+from badge.body.state import state
 from badge.rulesets import ALL_LISTED
 from badge.settings import defaults
 

@@ -3,7 +3,7 @@
 from typing import Any
 
 from badge.games.sword.duel import dice
-from badge.games.sword.duel.state import TERMS
+from badge.games.sword.duel.opening import TERMS
 from badge.games.sword.levels import SILVER_FEINTS
 from larpbadge.cases.checks import FLAG, MOST, Check, anything, list_of, number, object_of, one_of
 

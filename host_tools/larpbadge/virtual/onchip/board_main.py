@@ -27,7 +27,8 @@ _DAMAGED = "The filesystem appears to be corrupted."
 
 def _shown() -> "list[Any] | None":
     """The firmware's display list, read from its RAM as a debugger would."""
-    shown = getattr(sys.modules.get("badge.screen.paint"), "shown", None)
+    shown = getattr(sys.modules.get("badge.screen.shown"), "ops", None)
+    shown = shown or getattr(sys.modules.get("badge.screen.paint"), "shown", None)  # version 1.0
     return shown and [op if op[0] == 0 else link.pack(op) for op in shown]
 
 

@@ -1,3 +1,4 @@
+from badge.body.events import change_body
 from badge.screen.view import View, hold
 from badge.screen.words import count
 
@@ -13,6 +14,6 @@ def _toss(session):
     heads = session.below(session.settings["coin_sides"]) == 0
     changes = {"tosses": session.state.get("tosses", 0) + 1}
     if heads and not session.character["lucky"]:
-        session.change("toss", [["light", None]], changes, heads=heads)
+        change_body(session, "toss", [["light", None]], changes, heads=heads)
     else:
         session.record("toss", changes, heads=heads)

@@ -6,13 +6,12 @@ from badge.games.house import stored
 from badge.games.house.group import wire
 from badge.screen.view import WARN, View, hold, tap
 from badge.screen.words import say
-from badge.shell.home import go_back
+from badge.session import Session
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from badge.games.house.group.gathering import Gathering, Heard
     from badge.screen.view import Option
-    from badge.session import Session
 
 WORDS = "games/house", "group"
 KEEP = stored.KEEP
@@ -21,17 +20,17 @@ _LEADERS_SIDE = const(0)
 _OTHER_SIDE = const(1)
 
 
-def _talk(session: "Session") -> "Gathering":
+def _talk(session: Session) -> "Gathering":
     return session.link.talk
 
 
-def gather(session: "Session", me: int = 0, *kept: object) -> View:
+def gather(session: Session, me: int = 0, *kept: object) -> View:
     """The conversation keeps its state in these arguments, and sets `me` when it starts."""
     talk = _talk(session) if me and session.link else None
     if session.no_radio:
         view = View("no_radio", [tap("manual", _by_hand)], lines=[say("no_radio")], tone=WARN)
     elif not talk:
-        view = View("look", [tap("cancel", go_back)], lines=[say("look")])
+        view = View("look", [tap("cancel", Session.back)], lines=[say("look")])
     else:
         options = [_option(talk, word, about) for word, about in talk.items]
         word, about = talk.items[session.focus % len(options)]
@@ -118,30 +117,30 @@ def _leading(talk: "Gathering", options: "list[Option]", word: str, about: int) 
     return view
 
 
-def _choose(session: "Session", leader: int, side: int) -> None:
+def _choose(session: Session, leader: int, side: int) -> None:
     talk = _talk(session)
     talk.too_late = False
     talk.choose(leader, side)
 
 
-def _set_paper(session: "Session", paper: str) -> None:
+def _set_paper(session: Session, paper: str) -> None:
     talk = _talk(session)
     talk.paper, session.focus = paper, 0
     talk.update()
 
 
-def _leave_out(session: "Session", member: int) -> None:
+def _leave_out(session: Session, member: int) -> None:
     talk = _talk(session)
     talk.left_out.append(member)
     talk.forget(member)
     talk.update()
 
 
-def _begin(session: "Session") -> None:
+def _begin(session: Session) -> None:
     talk = _talk(session)
     if _ready(talk):
         talk.begin(*talk.lineup())
 
 
-def _by_hand(session: "Session") -> None:
+def _by_hand(session: Session) -> None:
     session.jump("games.house.screens.menu.menu")

@@ -1,5 +1,6 @@
 """What this player suffers, and taking it."""
 
+from badge.body.events import finish_fight
 from badge.games.house import stored
 from badge.games.house.group import moves, table
 from badge.games.house.group.screens import STAYS_LIT, badge_of, badges_of, name_of, play
@@ -59,5 +60,5 @@ def _finish(session: "Session") -> None:
     # A number that was typed can be taken back, and one that came by radio cannot.
     reopen = table.after(fight, moves.ask_again(fight)) if moves.has_typed(fight) else None
     wounds = ending.wounds(suffered)
-    session.finish("fight", wounds, reopen, None, mode=fight["mode"], **facts)
+    finish_fight(session, "fight", wounds, reopen, None, mode=fight["mode"], **facts)
     ending.show_outcome(session, suffered)

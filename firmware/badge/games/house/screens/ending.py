@@ -5,11 +5,10 @@ from badge.games.house import rules, stored
 from badge.games.house.screens.number import TONES
 from badge.screen.view import PLAIN, View, tap
 from badge.screen.words import clock, item, say
-from badge.shell.home import go_home
+from badge.session import Session
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from badge.session import Session
     from badge.store.types import Stamp, WoundOp
 
 WORDS = "games/house", "house"
@@ -23,7 +22,7 @@ def wounds(told: int) -> "list[WoundOp]":
     return [[rules.HARM[told], None] if told else REST]
 
 
-def show_outcome(session: "Session", suffered: int, won_in: int = 0) -> None:
+def show_outcome(session: Session, suffered: int, won_in: int = 0) -> None:
     """A wound speaks for itself on the first screen. `won_in` is a death duel's last round."""
     session.home()
     if won_in or not suffered:
@@ -31,10 +30,10 @@ def show_outcome(session: "Session", suffered: int, won_in: int = 0) -> None:
         session.go("games.house.screens.ending.outcome", suffered, won_in, stamp)
 
 
-def outcome(session: "Session", suffered: int, won_in: int, stamp: "Stamp") -> View:
+def outcome(session: Session, suffered: int, won_in: int, stamp: "Stamp") -> View:
     from badge.body.options import withdrawal
 
-    options = [tap("ok", go_home)] + withdrawal(session)
+    options = [tap("ok", Session.home)] + withdrawal(session)
     view = View("won" if won_in else "over", options, stamp=stamp, tone=TONES[suffered])
     hurt = body_state(session.body)
     if not suffered and hurt != "unhurt":

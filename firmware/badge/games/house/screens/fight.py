@@ -1,5 +1,6 @@
 """A fight with an opened cell: show what it deals, and take what the opponent says."""
 
+from badge.body.events import change_body, finish_fight
 from badge.games.house import answers, rules, state, stored
 from badge.games.house.screens.number import adjust, adjustments, dealt, show_result
 from badge.screen.view import View, hold, tap
@@ -134,7 +135,7 @@ def told_only(session: "Session") -> View:
 def _take(session: "Session", told: int) -> None:
     from badge.games.house.screens.ending import show_outcome, wounds
 
-    session.change("wound", wounds(told), told=told)
+    change_body(session, "wound", wounds(told), told=told)
     show_outcome(session, told)
 
 
@@ -163,5 +164,5 @@ def _finish(session: "Session", told: int) -> None:
         facts["by"] = fight["opponent"]
     # A result that was typed can be taken back, and one that came by radio cannot.
     reopen = None if fight.get("opened") else fight
-    session.finish("fight", ops, reopen, None, mode=fight["mode"], **facts)
+    finish_fight(session, "fight", ops, reopen, None, mode=fight["mode"], **facts)
     show_outcome(session, suffered, fight["round"] if won else 0)

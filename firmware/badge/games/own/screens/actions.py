@@ -7,12 +7,11 @@ from badge.games.own.screens.parts import SHARED, look, option
 from badge.modules import call
 from badge.screen.view import Option, View, hold, tap
 from badge.screen.words import say
-from badge.shell.home import go_back, go_home
+from badge.session import Session
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from badge.games.own.types import Action
-    from badge.session import Session
     from badge.store.types import Stamp
 
 WORDS = "games/own", "own"
@@ -23,7 +22,7 @@ AMOUNT = "games.own.screens.actions.amount"
 _AT_ONCE = const(20)  # amounts; of more, the ten is chosen first
 
 
-def menu(session: "Session", group: str = "") -> View:
+def menu(session: Session, group: str = "") -> View:
     seen = look(session)
     book = seen.book
     items: "list[Option | int]" = []
@@ -41,14 +40,14 @@ def menu(session: "Session", group: str = "") -> View:
     if not group and any("do" in gift and seen.offers(gift) for gift in book.each("gift")):
         items.append(tap("gifts", "games.own.screens.actions.gifts"))
     if not items:
-        return View("actions", [tap("ok", go_back)], lines=[say("nothing")])
+        return View("actions", [tap("ok", Session.back)], lines=[say("nothing")])
     options = listing(items, lambda place: option(book.read(place)))
     view = View("actions", options, secret=True)
     view.title = group or view.title
     return view
 
 
-def gifts(session: "Session") -> "View | str":
+def gifts(session: Session) -> "View | str":
     """The helper's side of what was done without radio: it only spends."""
     seen = look(session)
     offered = [
@@ -59,10 +58,10 @@ def gifts(session: "Session") -> "View | str":
     return View("gifts", offered, secret=True) if offered else MENU
 
 
-def amount(session: "Session", key: str, in_pocket: bool = False, first: int = 0) -> View:
+def amount(session: Session, key: str, in_pocket: bool = False, first: int = 0) -> View:
     action: "Action | None" = look(session).book.get("action", key)
     if not action:
-        return View("actions", [tap("ok", go_home)], lines=[say("nothing")])
+        return View("actions", [tap("ok", Session.home)], lines=[say("nothing")])
     most = action["up_to"]
     if most > _AT_ONCE and not first:
         options = [
@@ -77,17 +76,19 @@ def amount(session: "Session", key: str, in_pocket: bool = False, first: int = 0
     return view
 
 
-def _take(session: "Session", key: str, in_pocket: bool, number: int) -> None:
+def _take(session: Session, key: str, in_pocket: bool, number: int) -> None:
     if in_pocket:
         call("games.own.screens.pocket.was_helped", session, key, number)
     else:
         call("games.own.taking.take", session, "action", key, number)
 
 
-def result(session: "Session", action: str, drawn: "list[str]", text: str, stamp: "Stamp") -> View:
+def result(session: Session, action: str, drawn: "list[str]", text: str, stamp: "Stamp") -> View:
     """Its stamp lets the player show that it is fresh."""
     if not drawn:
         head, lines = action, [text]
     else:
         head, lines = drawn[0], drawn[1:] or [text or action]
-    return View("result", [tap("ok", go_home)], head=head, lines=lines, stamp=stamp, secret=True)
+    return View(
+        "result", [tap("ok", Session.home)], head=head, lines=lines, stamp=stamp, secret=True
+    )

@@ -2,9 +2,11 @@
 
 from micropython import const
 
+from badge.body.events import change_body
 from badge.body.state import state
 from badge.games.own.keys import DEAD
 from badge.games.own.screens.parts import SHARED, helping, label, look, option, timer
+from badge.modules import call
 from badge.screen.view import BAD, PLAIN, WARN, View, hold, tap
 from badge.screen.words import clock, say, span
 
@@ -87,7 +89,7 @@ def _options(session: "Session", seen: "Look", leading: "Condition | None") -> "
         options = menu + options if session.just_held else options + menu
     if leading and leading["key"] != DEAD and session.settings["radio"] and seen.book.has("gift"):
         options.append(tap("call", "field.doctor.patient.calling"))
-    if session.owes_result:
+    if session.act and call("rulesets.owes_result", session):
         options.append(tap("waiting", "shell.fights.waiting"))
     if session.state["undo"]:
         from badge.body.options import withdrawal
@@ -97,7 +99,7 @@ def _options(session: "Session", seen: "Look", leading: "Condition | None") -> "
 
 
 def _resume(session: "Session") -> None:
-    session.change("resume", [["resume", None]])
+    change_body(session, "resume", [["resume", None]])
     session.home()
 
 

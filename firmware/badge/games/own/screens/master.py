@@ -8,14 +8,13 @@ from badge.games.own.screens.parts import label, look, option, timer
 from badge.modules import call
 from badge.screen.view import Option, hold, tap
 from badge.screen.words import clock, say
-from badge.shell.home import go_back
+from badge.session import Session
 from badge.shell.master import guarded
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from badge.games.own.types import Condition, Counter, Step
     from badge.screen.view import View
-    from badge.session import Session
 
 WORDS = "games/own", "own_master"
 
@@ -23,7 +22,7 @@ _MINUTES = const((1, 2, 5, 10, 15, 30, 45, 60, 90))
 _CHANGES = const((1, -1, 2, -2, 5, -5, 10, -10, 50, -50))
 
 
-def items(session: "Session") -> "list[Option]":
+def items(session: Session) -> "list[Option]":
     seen = look(session)
     options = []
     if any("master" in action and seen.offers(action) for action in seen.book.each("action")):
@@ -36,19 +35,19 @@ def items(session: "Session") -> "list[Option]":
     return options
 
 
-def _run(session: "Session", step: "Step", said: str) -> None:
+def _run(session: Session, step: "Step", said: str) -> None:
     action = {"label": said, "master": True}
     call("games.own.taking.as_master", session, action, {"steps": [step]})
 
 
-def actions(session: "Session") -> "View | str":
+def actions(session: Session) -> "View | str":
     seen = look(session)
     every = seen.book.each("action")
     found = [option(each) for each in every if "master" in each and seen.offers(each)]
     return guarded("masters", found) if found else "shell.master.menu"
 
 
-def counters(session: "Session") -> "View":
+def counters(session: Session) -> "View":
     seen = look(session)
     options = []
     for each in seen.book.each("counter"):
@@ -57,7 +56,7 @@ def counters(session: "Session") -> "View":
     return guarded("counters", options)
 
 
-def counter(session: "Session", key: str) -> "View":
+def counter(session: Session, key: str) -> "View":
     """The nearest values come first, and a few long steps reach any other."""
     seen = look(session)
     found: "Counter" = seen.counter(key)
@@ -79,7 +78,7 @@ def counter(session: "Session", key: str) -> "View":
     return view
 
 
-def conditions(session: "Session") -> "View":
+def conditions(session: Session) -> "View":
     """Those that hold come first, marked."""
     seen = look(session)
     book = seen.book
@@ -100,7 +99,7 @@ def conditions(session: "Session") -> "View":
     return guarded("conditions", options)
 
 
-def condition(session: "Session", key: str) -> "View":
+def condition(session: Session, key: str) -> "View":
     seen = look(session)
     found: "Condition" = seen.book.get("condition", key)
     name, holds = label(found), seen.holds(key)
@@ -113,14 +112,14 @@ def condition(session: "Session", key: str) -> "View":
     options = [hold(verb, _run, [verb, key], "%s: %s" % (name, say(">" + verb))) for verb in verbs]
     if holds and "lasts" in found:
         options.append(tap("time", "games.own.screens.master.times", key))
-    view = guarded("conditions", options + [tap("back", go_back)])
+    view = guarded("conditions", options + [tap("back", Session.back)])
     view.title = name
     view.head = timer(session, seen, found) if holds else ""
     view.lines = [say("follows" if "follows" in found else "holds" if holds else "absent")]
     return view
 
 
-def times(session: "Session", key: str) -> "View":
+def times(session: Session, key: str) -> "View":
     name = label(look(session).book.get("condition", key))
     options = []
     for minutes in _MINUTES:

@@ -28,7 +28,7 @@ def route(session: "Session") -> str:
         ours = body["cause"] == "rules" or _shows_a_condition(rules, body)
     else:
         hurt = state(body) != "unhurt" or "stunned" in body or "bound" in body
-        ours = not (hurt or session.owes_result) and _shows_a_condition(rules, body)
+        ours = not (hurt or rulesets.owes_result(session)) and _shows_a_condition(rules, body)
     return _FIRST if ours else ""
 
 

@@ -6,11 +6,7 @@ from badge.games.own.chance import stock
 from badge.games.own.screens.parts import SHARED, label, look, timer
 from badge.screen.view import BAD, View, tap
 from badge.screen.words import say
-from badge.shell.home import go_back
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from badge.session import Session
+from badge.session import Session
 
 WORDS = "games/own", "own"
 KEEP = SHARED
@@ -19,7 +15,7 @@ _MOST_LIVE = const(8)  # conditions; reading more would take most of each second
 _ROWS = const(4)  # on the smallest panel
 
 
-def page(session: "Session", number: int = 0) -> View:
+def page(session: Session, number: int = 0) -> View:
     seen = look(session)
     conditions = [each["key"] for each in seen.conditions() if "hidden" not in each]
     counters = [
@@ -32,7 +28,7 @@ def page(session: "Session", number: int = 0) -> View:
             counters.append(say("cells", card["label"], sum(stock(seen, card)[0])))
     pages = len(conditions) + (len(counters) + _ROWS - 1) // _ROWS
     last = number >= pages - 1
-    view = View("state", [tap("ok", go_back) if last else tap("next", _turn, number + 1)])
+    view = View("state", [tap("ok", Session.back) if last else tap("next", _turn, number + 1)])
     view.secret = True
     if number < len(conditions):
         condition = seen.book.get("condition", conditions[number])
@@ -45,9 +41,9 @@ def page(session: "Session", number: int = 0) -> View:
     return view
 
 
-def _turn(session: "Session", number: int) -> None:
+def _turn(session: Session, number: int) -> None:
     session.swap("games.own.screens.state.page", 0, number)
 
 
-def damaged(session: "Session") -> View:
+def damaged(session: Session) -> View:
     return View("damaged", [tap("menu", "shell.menu.main")], lines=[say("damaged")], tone=BAD)

@@ -7,7 +7,7 @@ if TYPE_CHECKING:
     from badge.games.sword.duel.types import Hand, Sheet
     from badge.games.sword.types import SwordSettings
 
-ROWS = (
+ROWS = [
     "pair",
     "set",
     "two_pairs",
@@ -17,7 +17,7 @@ ROWS = (
     "quatra",
     "penta",
     "pigas",
-)
+]
 PAIR, SET, TWO_PAIRS, SMALL_ORDER, LARGE_ORDER, FULL, QUATRA, PENTA, PIGAS = range(9)
 BONUS = (0, 0, 0, 0, 10, 15, 20, 30, 0)
 _ALIKE = {PAIR: 2, SET: 3, TWO_PAIRS: 2, QUATRA: 4, PENTA: 5}

@@ -49,11 +49,11 @@ def limb_matters(
     return wounds(terms, result, lost, settings) != wounds(terms, result, lost + [limb], settings)
 
 
-def places(taken: "Sequence[Wound]") -> "tuple[str, ...]":
+def places(taken: "Sequence[Wound]") -> "Sequence[str]":
     """Where the opponent may place the first of these wounds. Nowhere, if it has its place."""
     for severity, place in taken:
         if place == CHOSEN:
-            return ("torso",) + LIMBS if severity == "heavy" else LIMBS
+            return ["torso"] + LIMBS if severity == "heavy" else LIMBS
     return ()
 
 

@@ -1,18 +1,13 @@
 """The dice duel as one badge sees it: what is stored, and the stage that follows from it.
 
-The moves are in `turns`, `gold` and `silver`, and the verdict in `outcome`. Each move takes the
-duel and returns only the keys that it changes, which is what the journal stores. A move that the
-rules forbid raises ValueError.
+It begins in `opening`. The moves are in `turns`, `gold` and `silver`, and the verdict in
+`outcome`. Each move takes the duel and returns only the keys that it changes, which is what the
+journal stores. A move that the rules forbid raises ValueError.
 """
-
-from badge.games.sword.duel.dice import new_sheet
-from badge.games.sword.levels import GOLD_FEINTS, SILVER_FEINTS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from badge.games.sword.duel.types import Duel
-
-TERMS = ("first_blood", "classic", "death")
 
 # A place in the round of Silver feints.
 NOT_MOVED, MOVED, STOPPED = 0, 1, 2
@@ -29,30 +24,6 @@ MY_FEINT = "my_feint"
 THEIR_FEINT = "their_feint"
 ENDED = "ended"  # by a Gold feint
 OUTCOME = "outcome"
-
-
-def rank(level: "str | None", feints: "dict[str, int]") -> "Duel":
-    """What a character's card means for their sheet."""
-    return {"penta": level == "gold", "floor": any(feints.get(feint) for feint in GOLD_FEINTS)}
-
-
-def new_duel(
-    level: "str | None", feints: "dict[str, int]", terms: str, first: bool, real: bool = False
-) -> "Duel":
-    has_silver = any(feints.get(feint) for feint in SILVER_FEINTS)
-    duel: "Duel" = {
-        "kind": "duel",
-        "terms": terms,
-        "real": real,
-        "first": first,
-        "sheet": new_sheet(level == "gold"),
-        "feints": feints,
-        "mine": NOT_MOVED if has_silver else STOPPED,
-        "their": NOT_MOVED,
-        "my_move": first,
-    }
-    duel.update(rank(level, feints))
-    return duel
 
 
 def stage(duel: "Duel") -> str:

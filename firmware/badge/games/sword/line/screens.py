@@ -1,5 +1,6 @@
 """The Line's screens: your total, theirs, the verdict."""
 
+from badge.body.events import finish_fight
 from badge.games.sword.line import rules
 from badge.games.sword.stored import character_of, state_of
 from badge.screen.view import BAD, GOOD, WARN, View, hold, tap
@@ -136,4 +137,4 @@ def _settle(session: "Session") -> None:
     question["told"] = None
     if ops and "opponent" in line:
         facts["by"] = line["opponent"]
-    session.finish("line_end", ops, None if line.get("opened") else question, used, **facts)
+    finish_fight(session, "line_end", ops, None if line.get("opened") else question, used, **facts)

@@ -4,7 +4,7 @@ import re
 import time
 from collections.abc import Callable
 
-from badge import rulesets
+from badge import details
 from larpbadge.game import options
 from larpbadge.game.toml_file import Table, TomlFile
 from larpbadge.games.own.reading import renames
@@ -99,7 +99,7 @@ def _quiet_hours(file: TomlFile, section: object) -> dict[str, object]:
 
 
 def _changes(file: TomlFile, section: object, rules: Rules, beside: str) -> dict[str, object]:
-    activities = [name for ruleset in rulesets.played(beside) for name in ruleset.activities]
+    activities = [name for ruleset in details.played(beside) for name in ruleset.activities]
 
     def off(value: object) -> list[str]:
         items = ",".join(map(str, value if isinstance(value, list) else [value])).split(",")

@@ -7,7 +7,7 @@ from random import Random
 from typing import NamedTuple, TypedDict
 
 from badge.body.state import LIMBS
-from badge.games.sword.duel import dice, state, turns
+from badge.games.sword.duel import dice, opening, turns
 from badge.games.sword.duel.outcome import DRAW, LOST, WON, compare, wounds
 from badge.games.sword.duel.types import Duel, Sheet
 from badge.games.sword.levels import GOLD_FEINTS, SILVER_FEINTS
@@ -38,7 +38,7 @@ class Fencer(NamedTuple):
 
     @classmethod
     def of(cls, who: SwordCharacter, settings: SwordSettings) -> "Fencer":
-        rank = state.rank(who["level"], who["feints"])
+        rank = opening.rank(who["level"], who["feints"])
         feints = tuple(who["feints"].get(feint, 0) for feint in SILVER_FEINTS)
         return cls(rank["penta"], turns.penta_floor(rank, settings), feints)
 
@@ -46,7 +46,7 @@ class Fencer(NamedTuple):
         feints = dict(zip(SILVER_FEINTS, self.feints, strict=True))
         if self.floor:
             feints[GOLD_FEINTS[0]] = 1  # it is never declared, so any will do
-        return state.new_duel("gold" if self.gold else "silver", feints, state.TERMS[0], first)
+        return opening.new_duel("gold" if self.gold else "silver", feints, opening.TERMS[0], first)
 
 
 def error(duels: int) -> float:
@@ -106,5 +106,5 @@ def costs(fought: Sequence[Bout], settings: SwordSettings) -> Costs:
     return {
         "points": sum(dice.total(ours["sheet"]) for ours, _ in fought) / len(ends),
         "loses_limb": {limb: sum(limb in lost for _, lost in ends) / len(ends) for limb in LIMBS},
-        "wounds": {terms: harm(terms) for terms in state.TERMS},
+        "wounds": {terms: harm(terms) for terms in opening.TERMS},
     }

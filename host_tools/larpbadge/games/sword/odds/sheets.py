@@ -3,7 +3,7 @@
 from functools import cache, partial
 from random import Random
 
-from badge.games.sword.duel import advice, dice, state, turns
+from badge.games.sword.duel import advice, dice, opening, state, turns
 from badge.games.sword.duel.types import Duel, Sheet
 from badge.games.sword.types import SwordSettings
 from larpbadge.games.sword.odds.turn import Hand
@@ -57,6 +57,6 @@ class Thrower:
 
     def sheet(self, gold: bool, random: Random) -> list[int]:
         """The finished sheet of a duellist with no feints."""
-        duel = state.new_duel("gold" if gold else "steel", {}, state.TERMS[0], first=True)
+        duel = opening.new_duel("gold" if gold else "steel", {}, opening.TERMS[0], first=True)
         self.play_turns(duel, random)
         return [points or 0 for points in duel["sheet"]]

@@ -1,6 +1,6 @@
 """Plays Sword's cases on the state machines that the badge's screens use."""
 
-from badge.games.sword.duel import dice, outcome, silver, state, turns
+from badge.games.sword.duel import dice, opening, outcome, silver, state, turns
 from badge.games.sword.fists.rules import blows
 from badge.games.sword.line import rules as line
 
@@ -16,14 +16,14 @@ if TYPE_CHECKING:
 
 
 def _score(given: "Given", settings: "SwordSettings") -> "int | None":
-    duel = state.new_duel("gold", {}, "classic", first=True, real=True)
+    duel = opening.new_duel("gold", {}, "classic", first=True, real=True)
     duel.update(turns.enter(duel, given["dice"], given["first_throw"]))
     return turns.points(duel, dice.ROWS.index(given["row"]), settings)
 
 
 def _after_turns(own: "NamedSheet", other: "NamedSheet", feints: "dict[str, int]") -> "Duel":
     """A duel that the owner of `own` started, against someone with no feints."""
-    duel = state.new_duel("gold" if "penta" in own else "silver", feints, "classic", first=True)
+    duel = opening.new_duel("gold" if "penta" in own else "silver", feints, "classic", first=True)
     duel["sheet"] = [own.get(row, 0) for row in dice.ROWS]
     duel["theirs"] = [other.get(row, 0) for row in dice.ROWS]
     duel["their"] = state.STOPPED

@@ -1,9 +1,8 @@
-"""Choosing for oneself: which dice to keep, which row to fill, and entering real dice."""
+"""Choosing for oneself: which dice to keep, and entering real dice."""
 
 from badge.games.sword.duel import dice, state, turns
-from badge.games.sword.duel.screens import common
+from badge.games.sword.duel.screens import common, throwing
 from badge.games.sword.duel.screens.common import duel_of
-from badge.games.sword.stored import settings_of
 from badge.screen.view import View, hold, tap
 from badge.screen.words import say
 
@@ -27,7 +26,7 @@ def keep(session: "Session", kept: int) -> View:
     if kept == dice.KEEP_ALL:
         options.append(tap("keep_all", _keep_all, parrying))
     else:
-        options.append(common.throw_again(kept))
+        options.append(throwing.throw_again(kept))
     figure = "dice", faces, kept, session.focus
     return View("keep", options, figure=figure, lines=[say("keep")], follows=True, slow=True)
 
@@ -39,18 +38,7 @@ def _flip(session: "Session", kept: int, place: int) -> None:
 def _keep_all(session: "Session", parrying: bool) -> None:
     session.back()
     if not parrying:
-        session.go("games.sword.duel.screens.choose.rows")
-
-
-def rows(session: "Session") -> View:
-    """The rows that the dice fit, best first, and then every open row to be struck."""
-    from badge.games.sword.duel.screens.turn import row_option, strike_option
-
-    duel, settings = duel_of(session), settings_of(session)
-    points = {row: turns.points(duel, row, settings) or 0 for row in turns.open_rows(duel)}
-    best_first = sorted(points, key=lambda row: (-points[row], row))
-    options = [row_option(session, duel, row) for row in best_first if points[row]]
-    return View("rows", options + [strike_option(row) for row in sorted(points)], slow=True)
+        session.go("games.sword.duel.screens.turn.rows")
 
 
 def enter(session: "Session", faces: "list[int]") -> View:

@@ -1,5 +1,6 @@
 """What a duel's wounds do to the body. The verdict borrows it, to save RAM with the radio on."""
 
+from badge.body.events import finish_fight
 from badge.games.sword.duel import dice, outcome
 from badge.games.sword.duel.screens.common import duel_of
 
@@ -40,4 +41,4 @@ def close(session: "Session", result: str, wounds: "list[Wound]", typed: bool) -
         facts["by"] = duel["opponent"]
     question = duel.copy()
     question["link"] = None  # all has been exchanged
-    session.finish("duel", ops, question if typed else None, **facts)
+    finish_fight(session, "duel", ops, question if typed else None, **facts)

@@ -89,15 +89,16 @@ def _verdict(session: "Session", result: str, lost: "list[str]") -> View:
 
 
 def _place_options(result: str, wounds: "list[Wound]") -> "list[Option]":
-    return [
-        hold(place, _take, result, outcome.placed(wounds, place), True)
-        for place in outcome.places(wounds)
-    ]
+    return [hold(place, _take_at, result, wounds, place) for place in outcome.places(wounds)]
 
 
 def place(session: "Session", result: str, wounds: "list[Wound]") -> View:
     severity, _ = wounds[0]
     return View("place_" + severity, _place_options(result, wounds), slow=True)
+
+
+def _take_at(session: "Session", result: str, wounds: "list[Wound]", place: str) -> None:
+    _take(session, result, outcome.placed(wounds, place), True)
 
 
 def _take(session: "Session", result: str, wounds: "list[Wound]", typed: bool) -> None:

@@ -1,7 +1,7 @@
 """Disarm and stun, as attacker and as defender."""
 
 from badge.games.sword.duel import dice, gold, state
-from badge.games.sword.duel.screens import common
+from badge.games.sword.duel.screens import common, throwing
 from badge.games.sword.duel.screens.common import duel_of
 from badge.games.sword.levels import GOLD_FEINTS
 from badge.modules import borrow
@@ -54,7 +54,7 @@ def settle(session: "Session") -> View:
         return View("attack", _parried_or_not(), head=head, lines=[say("attack")], slow=True)
     if duel.get("guard"):
         return _parry_dice(session, duel)
-    options = _parried_or_not() if duel["real"] else [tap("throw", common.throw, dice.KEEP_NONE)]
+    options = _parried_or_not() if duel["real"] else [tap("throw", throwing.throw, dice.KEEP_NONE)]
     return View("defend", options, head=head, lines=[say("defend")], slow=True)
 
 
@@ -68,9 +68,9 @@ def _parry_dice(session: "Session", duel: "Duel") -> View:
     view = View("parry", [], stamp=duel.get("guard_stamp"))
     if held is None:
         start_with = dice.KEEP_NONE
-        if common.hints(session):
+        if throwing.hints(session):
             start_with = kept = borrow("badge.games.sword.duel.advice").parry_keep(faces)
-            view.options.append(common.throw_again(kept))
+            view.options.append(throwing.throw_again(kept))
         view.options.append(tap("choose_dice", "games.sword.duel.screens.choose.keep", start_with))
         view.title, view.lines = say("throw", throws), [say("need_penta")]
     else:

@@ -2,7 +2,7 @@
 
 from micropython import const
 
-from badge.games.sword.duel import state
+from badge.games.sword.duel import opening
 from badge.screen.view import View, tap
 from badge.screen.words import say
 
@@ -20,7 +20,7 @@ _WISHES = const((("toss", 0), ("i_start", 1), ("they_start", -1)))
 
 def terms(session: "Session", real: bool = False, radio: bool = False) -> View:
     options = [
-        tap(name, "games.sword.duel.screens.start.who", name, real, radio) for name in state.TERMS
+        tap(name, "games.sword.duel.screens.start.who", name, real, radio) for name in opening.TERMS
     ]
     if session.settings["radio"]:
         options.append(tap("by_hand" if radio else "by_radio", _switch, real, not radio))

@@ -1,7 +1,7 @@
 """A turn: the sheet before it, the dice as they lie with a suggestion, and the row that ends it."""
 
 from badge.games.sword.duel import dice, turns
-from badge.games.sword.duel.screens import common
+from badge.games.sword.duel.screens import common, throwing
 from badge.games.sword.duel.screens.common import duel_of
 from badge.games.sword.stored import settings_of
 from badge.modules import borrow
@@ -21,7 +21,7 @@ KEEP = common.KEEP
 def between(session: "Session") -> View:
     duel = duel_of(session)
     if turns.may_throw(duel):
-        options = [tap("throw", common.throw, dice.KEEP_NONE)]
+        options = [tap("throw", throwing.throw, dice.KEEP_NONE)]
     else:
         options = [tap("enter", "games.sword.duel.screens.choose.enter", [])]
     if duel["floor"] and borrow("badge.games.sword.duel.gold").declarable(duel):
@@ -54,13 +54,15 @@ def thrown(session: "Session") -> View:
     duel = duel_of(session)
     faces, throws = turns.hand(duel)
     options, kept = [], dice.KEEP_ALL
-    if common.hints(session):
+    if throwing.hints(session):
         row, kept = _suggestion(session, duel)
-        options.append(common.throw_again(kept) if row is None else row_option(session, duel, row))
+        options.append(
+            throwing.throw_again(kept) if row is None else _row_option(session, duel, row)
+        )
     if turns.may_throw(duel):
         start_with = dice.KEEP_NONE if kept == dice.KEEP_ALL else kept
         options.append(tap("choose_dice", "games.sword.duel.screens.choose.keep", start_with))
-    options += [tap("choose_row", "games.sword.duel.screens.choose.rows"), common.sheet_option()]
+    options += [tap("choose_row", "games.sword.duel.screens.turn.rows"), common.sheet_option()]
     view = View("throw", options, figure=("dice", faces, kept), stamp=duel["stamp"])
     view.lines = [say("so_far", dice.total(duel["sheet"]))]
     if duel["real"]:
@@ -70,15 +72,24 @@ def thrown(session: "Session") -> View:
     return view
 
 
-def row_option(session: "Session", duel: "Duel", row: int) -> "Option":
+def rows(session: "Session") -> View:
+    """The rows that the dice fit, best first, and then every open row to be struck."""
+    duel, settings = duel_of(session), settings_of(session)
+    points = {row: turns.points(duel, row, settings) or 0 for row in turns.open_rows(duel)}
+    best_first = sorted(points, key=lambda row: (-points[row], row))
+    options = [_row_option(session, duel, row) for row in best_first if points[row]]
+    return View("rows", options + [_strike_option(row) for row in sorted(points)], slow=True)
+
+
+def _row_option(session: "Session", duel: "Duel", row: int) -> "Option":
     """Fill the row, or strike it if the dice do not fit."""
     points = turns.points(duel, row, settings_of(session))
     if points is None:
-        return strike_option(row)
+        return _strike_option(row)
     return hold(("fill", item("rows", row), points), _fill, row, points)
 
 
-def strike_option(row: int) -> "Option":
+def _strike_option(row: int) -> "Option":
     return hold(("strike", item("rows_short", row)), _fill, row, 0)
 
 
