@@ -17,6 +17,7 @@ sys.path[:] = (".frozen",)
 
 # ruff: noqa: E402
 import builtins
+import gc
 import io
 import struct
 from binascii import crc32
@@ -41,6 +42,9 @@ _ASKS_BUFFER_SIZE = const(11)  # MP_STREAM_GET_BUFFER_SIZE
 _LARGEST_BUFFER = const(255)
 
 _LOADING = const("badge.loading")
+
+# Set while the radio is on. With the garbage gone, a module fills the holes that the last one left.
+collect_first = False
 
 _plain_import = __import__
 _wanted: "tuple[int, ...]" = ()  # the offset and the size of the module that is being loaded
@@ -134,6 +138,8 @@ def _module(name: str) -> object:
         if not _look_up(path):
             raise ImportError(name)
         return Package(name)
+    if collect_first:
+        gc.collect()
     sys.modules.pop(_LOADING, None)  # the module that is importing this one
     module = sys.modules[name] = _plain_import(_LOADING, None, None, ("*",))
     sys.modules.pop(_LOADING, None)

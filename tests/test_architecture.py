@@ -45,11 +45,11 @@ def nodes_that_run(node):
             yield from nodes_that_run(child)
 
 
-def imports(name):
+def imports(name, tree=None):
     """Our modules that this one imports, at its top or inside a function."""
     package = name if MODULES[name].stem == "__init__" else name.rpartition(".")[0]
     found = set()
-    for node in nodes_that_run(TREES[name]):
+    for node in nodes_that_run(tree or TREES[name]):
         if isinstance(node, ast.Import):
             found |= {alias.name for alias in node.names}
         elif isinstance(node, ast.ImportFrom):
@@ -81,6 +81,19 @@ def test_imports_point_down_the_layers():
         if height(other) > height(name)
     ]
     assert upward == []
+
+
+def is_resident(name):
+    return any(ast.unparse(node) == "RESIDENT = True" for node in TREES[name].body)
+
+
+def test_what_stays_in_ram_holds_nothing_that_is_dropped():
+    """It would stay all the same, and the next import would load a second copy."""
+    residents = set(filter(is_resident, IMPORTS))
+    assert "badge.session" in residents
+    for name in residents:
+        at_the_top = ast.Module([n for n in TREES[name].body if isinstance(n, ast.ImportFrom)], [])
+        assert imports(name, at_the_top) <= residents, name
 
 
 def rule_set_of(name):

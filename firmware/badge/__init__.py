@@ -5,6 +5,8 @@ This file is not installed on a badge.
 
 import sys
 
+collect_first = False  # see pack.py, which is this package on a badge
+
 
 class _MicroPython:
     """On a badge a private `const` takes no RAM, where a plain name would until the next sleep."""

@@ -9,10 +9,7 @@ from tests.play import paired
 from tests.play.player import Player
 from tests.play.stage import Stage
 
-# KiB. The first two are the targets. The firmware misses them, so `make test` also holds it to the
-# second two, which are a little above what it takes.
-TARGET, RADIO_TARGET = 140, 120
-MOST, RADIO_MOST = 175, 175
+TARGET, RADIO_TARGET = 140, 120  # KiB
 
 _WINDOW = 90  # visits: what a flow leaves behind depends on which one was last
 _MAY_END_IT = ("duel/feints", "duel/which", "duel/disarmed")  # by any option but the first
@@ -89,14 +86,13 @@ def solo(stage: Stage) -> dict[str, int]:
     return _duel(player)
 
 
-def by_radio(stage: Stage, strict: bool = False) -> dict[str, int]:
-    """The same duel between two paired badges; if `strict`, in a heap that cannot grow again."""
+def by_radio(stage: Stage) -> dict[str, int]:
+    """The same duel between two paired badges."""
     world = World(1)
     one, other = (
         stage.player("Gold", seed=seed, world=world, track_heap=True, language="ru")
         for seed in (1, 2)
     )
-    one.badge.radio.strict_heap = other.badge.radio.strict_heap = strict
     _open_every_flow(one)  # the other falls asleep meanwhile, and starts with an empty heap
     for player in (one, other):
         open_screen(player, 2, 3, 1, 2)

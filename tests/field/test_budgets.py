@@ -8,4 +8,4 @@ def test_a_days_journal_crosses_in_ten_seconds_within_the_heap_of_paired_play(st
     figures = field.measure(stage)
     print(">>", figures)
     assert figures["bytes"] > 30_000 and figures["seconds"] <= 10
-    assert max(figures["player"], figures["master"]) <= heap.RADIO_MOST * 1024
+    assert max(figures["player"], figures["master"]) <= heap.RADIO_TARGET * 1024

@@ -219,6 +219,7 @@ class Player:
     def alter(self, **changes: Any) -> None:
         """Skip to a state that would take long to play up to. `act` is merged into the fight."""
         self.wake()
+        self.badge.evaluate("import gc\ngc.collect()")  # as a press does before it saves
         self.badge.evaluate(_ALTER % (changes,))
 
     def damage(self, start: str, data: bytes = b"broken") -> None:

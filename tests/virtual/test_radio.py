@@ -87,18 +87,16 @@ def test_a_frame_comes_with_its_strength(blank):
 
 
 def test_the_radio_starts_only_before_the_heap_has_grown(blank):
-    grow = "\nheld = [bytearray(8000) for _ in range(17)]\n"
-    assert not start(blank(), RADIO + grow + RADIO.replace("link.add_peer(ALL)", "")).crashes
+    grow = "\nheld = [bytearray(960) for _ in range(134)]\n"
+    again = "\nwlan.active(False)" + grow + RADIO.replace("link.add_peer(ALL)", "")
+    assert not start(blank(), RADIO + again).crashes
     assert "MemoryError" in start(blank(), grow + RADIO).tracebacks[0]
 
 
-@pytest.mark.parametrize(("strict", "fit"), [(False, 170), (True, 130)])
-def test_wifi_keeps_its_memory_from_the_heap(blank, strict, fit):
-    for kilobytes, crashes in ((fit, 0), (fit + 30, 1)):
-        badge = blank()
-        badge.radio.strict_heap = strict
-        grow = f"\nheld = [bytearray(960) for _ in range({kilobytes})]\n"
-        assert start(badge, RADIO + grow).crashes == crashes
+@pytest.mark.parametrize(("kilobytes", "crashes"), [(130, 0), (160, 1)])
+def test_wifi_keeps_its_memory_from_the_heap(blank, kilobytes, crashes):
+    grow = f"\nheld = [bytearray(960) for _ in range({kilobytes})]\n"
+    assert start(blank(), RADIO + grow).crashes == crashes
 
 
 def test_the_radio_can_fail_for_no_reason(blank):

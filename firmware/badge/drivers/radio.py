@@ -4,6 +4,8 @@ import gc
 
 from micropython import const
 
+import badge
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from badge.drivers.types import RadioProfile
@@ -12,7 +14,7 @@ _EVERYONE = b"\xff" * 6
 # Left alone, MicroPython collects only when the heap is full. By then what lasts is scattered all
 # over it, no gap holds a module, and the heap grows into the memory that Wi-Fi needs.
 _COLLECT_EVERY = const(16384)  # bytes allocated
-_WITHOUT_RADIO = const(98304)  # as main.py sets it: collecting more often would halve the speed
+_WITHOUT_RADIO = const(160_000)  # as main.py sets it: collecting more often would halve the speed
 
 
 class Radio:
@@ -35,6 +37,7 @@ class Radio:
             self._wlan.active(False)
             raise
         gc.threshold(_COLLECT_EVERY)
+        badge.collect_first = True
 
     def send(self, frame: bytes) -> None:
         try:
@@ -50,5 +53,6 @@ class Radio:
 
     def stop(self) -> None:
         gc.threshold(_WITHOUT_RADIO)
+        badge.collect_first = False
         self._link.active(False)
         self._wlan.active(False)

@@ -30,8 +30,8 @@ if TYPE_CHECKING:
 # For each face, which of the nine places on a die has a pip.
 _PIPS = const((0, 0x10, 0x44, 0x54, 0x145, 0x155, 0x16D))
 _COVERED = ord(".")
-_TILE_ROWS = const(45)
-_TILE_BYTES = const(2700)  # a whole colour frame would take 64,800
+_TILE_ROWS = const(40)  # two rows of a list, so that no letter is drawn in two halves
+_TILE_BYTES = const(2400)  # a whole colour frame would take 64,800
 _NEW_SCREEN = const(20)  # with more ops changed than this, one box is quicker than sorting them out
 
 
@@ -102,11 +102,12 @@ class Painter:
     ) -> None:
         """`between` runs after each tile, so that a slow redraw loses no press.
 
-        The glyphs of `alphabet` stay in RAM.
+        The glyphs of `alphabet` stay in RAM. With none, RAM is short, and tiles are small too.
         """
         self._panel, self._between = panel, between
         self._format = framebuf.RGB565 if panel.colour else framebuf.MONO_VLSB
-        self._strip = bytearray(_TILE_BYTES if panel.colour else panel.width)
+        tile = _TILE_BYTES if alphabet else _TILE_BYTES // 2
+        self._strip = bytearray(tile if panel.colour else panel.width)
         self._palette = framebuf.FrameBuffer(bytearray(4), 2, 1, framebuf.RGB565)
         self._resident, self.alphabet = (style.small, style.main), alphabet
         self._fonts: "dict[str, Font]" = {}
@@ -119,15 +120,13 @@ class Painter:
             self._box(ops, left, top, min(right, panel.width), min(bottom, panel.height))
 
     def _box(self, ops: "list[Op]", left: int, top: int, right: int, bottom: int) -> None:
-        """In tiles: tall ones on a colour panel, so that a die or a glyph is seldom cut."""
         panel = self._panel
-        if panel.colour:
-            rows = max(1, min(bottom - top, _TILE_ROWS))
-            columns = len(self._strip) // (2 * rows)
-        else:
-            rows, columns, top, bottom = 8, panel.width, top & ~7, bottom + 7 & ~7
+        rows = _TILE_ROWS
+        if not panel.colour:
+            rows, top, bottom = 8, top & ~7, bottom + 7 & ~7  # whole pages
         for y in range(top, bottom, rows):
             height = min(rows, bottom - y)
+            columns = len(self._strip) // (2 * height) if panel.colour else panel.width
             band = [op for op in ops if op[Y] < y + height and op[Y] + op[HEIGHT] > y]
             for x in range(left, right, columns):
                 width = self._width = min(columns, right - x)

@@ -90,7 +90,7 @@ class Journal:
                 self.save_mark()
             if self._since_snapshot >= SNAPSHOT_EVERY:
                 self.save_snapshot()
-        except OSError:
+        except (OSError, MemoryError):
             pass  # the event itself is safe, and both are written again with the next one
 
     def save_mark(self) -> None:
@@ -107,5 +107,5 @@ class Journal:
         if self._since_snapshot:
             try:
                 self.save_snapshot()
-            except OSError:
+            except (OSError, MemoryError):
                 pass  # the journal has them all

@@ -19,7 +19,7 @@ def seal(value: object) -> bytes:
     except TypeError:  # MicroPython writes UTF-8 without being asked
         text = json.dumps(value, separators=(",", ":"))
     data = text.encode()
-    return ("%08x " % crc32(data)).encode() + data + b"\n"
+    return b"".join((b"%08x " % crc32(data), data, b"\n"))  # adding would copy it twice
 
 
 def unseal(line: bytes) -> "Any":

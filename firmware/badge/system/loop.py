@@ -156,7 +156,6 @@ def _converse(app: "App") -> None:
             app.board.buttons.forget()  # a press meant for the screen that has just gone
             app.idle_since = time.ticks_ms()
         if not session.link.talk:  # it has ended itself, and the next screen needs the room
-            app.board.stop_radio()
             session.link = None
         app.ui.show()
 

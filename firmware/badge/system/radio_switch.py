@@ -11,7 +11,6 @@ def switch_on(app: "App") -> None:
     if restarted:
         app.awake_until, app.attended = restarted  # this was no power-on, and no laptop's doing
     if app.parked_with_radio and board.start_radio() and board.radio:
-        app.ui.make_room()
         from badge.radio.link import Link
 
         session.link = Link(session, board.radio)

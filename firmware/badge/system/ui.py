@@ -74,7 +74,7 @@ class Ui:
         if self._board.radio:
             self._painter = None
             modules.discard(_LAYOUT)
-            self._unload(self._held)
+            self._unload(self._held + list(self._kept))
 
     def make_room(self, for_good: bool = False) -> None:
         """Drop what the next screen can load again; `for_good`, this screen too."""
@@ -103,7 +103,7 @@ class Ui:
                 self._take_turns()
             passed.append(name)
             modules.load(name)
-            held = modules.loaded() if self._board.radio else []
+            held = modules.loaded()
             found = self._call(name, function, language)
         self.view, self._modules, self._held = found, passed, held
         self._kept = getattr(modules.load(name), "KEEP", ())

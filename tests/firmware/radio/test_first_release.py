@@ -24,6 +24,7 @@ SEARCH = ("Fight", "By radio", "One on one")
 def old(stage):
     """Searching for a fight, one on one."""
     badge = stage.badge(world=World(1))
+    badge.radio.heap_allowed = 144_000  # its heap grows once more, into what Wi-Fi has left
     badge.restore(lzma.decompress((OLD / "flash.bin.xz").read_bytes()))
     player = Player(badge)
     player.back(3)

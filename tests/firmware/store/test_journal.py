@@ -98,3 +98,16 @@ def test_the_largest_mark_stays_inline():
     """littlefs erases a block for every rewrite of a file over 128 bytes."""
     mark = {"n": 99_999, "t": 9_999_999, "boot": 9999, "prefs": 7, "chip": -3_000_000_000}
     assert len(records.seal(mark | {"lost": 1, "full": 1})) <= 128
+
+
+def test_a_snapshot_that_finds_no_room_waits_for_the_next_event(folder, monkeypatch):
+    def no_room():
+        raise MemoryError
+
+    journal = open_journal(str(folder))
+    last = journal.state["n"] + SNAPSHOT_EVERY
+    monkeypatch.setattr(journal, "save_snapshot", no_room)
+    while journal.state["n"] < last:
+        journal.append({"event": "line", "t": 40})
+    journal.tidy()
+    assert open_journal(str(folder)).state["n"] == last

@@ -6,6 +6,10 @@ from larpbadge.virtual.chip import states
 from scripts.bench import heap
 
 KIB = 1024
+_PATHS = """
+import sys
+result = list({sys.modules[name].__file__ for name in sys.modules if name.startswith("badge.")})
+"""
 _NO_GAP = """
 import sys
 def no_gap(*_):
@@ -14,22 +18,27 @@ sys.modules["badge.system.ui"].Ui._call = no_gap
 """
 
 
-@pytest.mark.parametrize(
-    ("measure", "target", "most"),
-    [(heap.solo, heap.TARGET, heap.MOST), (heap.by_radio, heap.RADIO_TARGET, heap.RADIO_MOST)],
-    ids=["alone", "by radio"],
-)
-def test_the_peak_of_a_gold_duel(stage, measure, target, most):
-    peak = measure(stage)["peak"] / KIB
-    assert peak <= most
-    if peak > target:
-        pytest.xfail(f"{peak:.1f} KiB misses the target of {target}; see docs/benchmark.md")
+def test_the_peak_of_a_gold_duel_alone(stage):
+    figures = heap.solo(stage)
+    assert figures["peak"] <= heap.TARGET * KIB
+    assert figures["radio_peak"] <= heap.RADIO_TARGET * KIB
+    assert figures["restarts"] == 1  # for the radio of the master's code screen
 
 
-@pytest.mark.soak
-@pytest.mark.xfail(reason="it does not fit; see docs/benchmark.md", raises=AssertionError)
-def test_a_paired_duel_in_a_heap_that_cannot_grow_again(stage):
-    assert heap.by_radio(stage, strict=True)["restarts"] <= 2
+def test_a_paired_duel_fits_a_heap_that_cannot_grow_again(stage):
+    figures = heap.by_radio(stage)
+    assert figures["peak"] <= heap.TARGET * KIB
+    assert figures["radio_peak"] <= heap.RADIO_TARGET * KIB
+    assert figures["restarts"] == 3  # that one, and one on each badge to start the radio
+
+
+def test_all_modules_share_one_path_and_a_missing_one_is_refused(stage):
+    badge = stage.player("Anna").badge
+    assert badge.evaluate("from badge.shell import guide\nresult = guide.WORDS[1]") == "guide"
+    assert badge.evaluate(_PATHS) == ["/pack/modules/loading.mpy"]
+    for source in ("from badge.shell import nothing", "from badge.nothing import at_all"):
+        with pytest.raises(RuntimeError, match="ImportError"):
+            badge.evaluate(source)
 
 
 def fail_to_load(player):

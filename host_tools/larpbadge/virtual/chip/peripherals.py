@@ -6,14 +6,11 @@ from typing import Any
 from larpbadge.chips import SPI_LIMIT
 from larpbadge.virtual.chip.machine import Machine
 from larpbadge.virtual.parts.bm8563 import EPOCH
-from larpbadge.virtual.parts.radio import PORTABLE_FRAME, Frame
+from larpbadge.virtual.parts.radio import HEAP_WITH_RADIO, PORTABLE_FRAME, Frame
 
 # The 64-bit PC build needs about this many times a chip's heap for the same objects.
 HEAP_SCALE = 1 / 0.73
-# A chip's heap can double once and leave Wi-Fi its memory. With the radio on, its next and last
-# growth takes the largest block that Wi-Fi has left.
-HEAP_WITH_RADIO, _LAST_GROWTH = 112_000, 32_000
-_FULLEST = 0.85  # a heap with more of that in use is taken to have grown again already
+_FULLEST = 0.85  # a heap with more of HEAP_WITH_RADIO in use has probably grown again
 
 
 def checked_pin(machine: Machine, pin: object, output: bool = False) -> int:
@@ -180,8 +177,7 @@ class WLAN(Peripheral):
 
     def memory(self) -> int:
         """The bytes of the PC's heap that Wi-Fi takes while it is on."""
-        allowed = HEAP_WITH_RADIO + (0 if self._radio.strict_heap else _LAST_GROWTH)
-        return int((self._machine.chip.free_heap - allowed) * HEAP_SCALE)
+        return int((self._machine.chip.free_heap - self._radio.heap_allowed) * HEAP_SCALE)
 
     def disconnect(self) -> None:
         self._check()

@@ -13,6 +13,10 @@ BROADCAST = b"\xff" * 6
 PORTABLE_FRAME = 250  # all that a peer on ESP-NOW version 1 can take
 _BUFFER, _OVERHEAD = 2972, 13
 
+# A chip's heap can double once and leave Wi-Fi its memory. Its next growth would take the largest
+# block that Wi-Fi has left, so with the radio on it is refused.
+HEAP_WITH_RADIO = 112_000
+
 
 class Frame(NamedTuple):
     time: int
@@ -57,7 +61,7 @@ class Radio:
     def __init__(self, mac: bytes, air: Air) -> None:
         self.mac, self.air = mac, air
         self.failure_rate = 0.0  # of a start, with MemoryError, for no reason
-        self.strict_heap = False  # while it is on, the heap may not grow a second time
+        self.heap_allowed = HEAP_WITH_RADIO  # bytes of a chip, while it is on
         self.frames_sent = 0
         self._coming: list[Frame] = []
         self.reset()
