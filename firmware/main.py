@@ -36,7 +36,7 @@ def _run(folder: str) -> None:
     # Ctrl-C is read from the port between two steps, so that it never lands inside a save.
     micropython.kbd_intr(-1)
     machine.WDT(timeout=8000)
-    gc.threshold(160_000)  # bytes allocated; see drivers/radio.py
+    gc.threshold(49152)  # bytes allocated; see modules.py
     try:
         whole = _woke or _is_whole(folder)
         sys.path[:0] = [folder] if whole else ["/spare", folder]

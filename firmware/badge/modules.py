@@ -5,7 +5,10 @@ A module that is always needed says `RESIDENT = True`, and is never dropped.
 A route names a function by its path below `badge`, such as "shell.home.first".
 """
 
+import gc
 import sys
+
+import badge
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,6 +17,17 @@ if TYPE_CHECKING:
 RESIDENT = True
 
 _RULESETS = ".ruleset", ".rulesets"
+
+
+def collect_often(wanted: bool) -> None:
+    """Left alone, MicroPython collects only when the heap is full.
+
+    By then what lasts is scattered all over it, no gap holds a module, and the heap grows into the
+    memory that Wi-Fi needs. So main.py has it collect sooner while the resident modules load, and
+    the radio sooner still. In play without it, a collection at each press is nearly enough.
+    """
+    gc.threshold(16_384 if wanted else 131_072)  # bytes allocated
+    badge.collect_first = wanted
 
 
 def loaded() -> "list[str]":

@@ -1,20 +1,12 @@
 """ESP-NOW, by broadcast only. Frames say for themselves whom they are for."""
 
-import gc
-
-from micropython import const
-
-import badge
+from badge.modules import collect_often
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from badge.drivers.types import RadioProfile
 
 _EVERYONE = b"\xff" * 6
-# Left alone, MicroPython collects only when the heap is full. By then what lasts is scattered all
-# over it, no gap holds a module, and the heap grows into the memory that Wi-Fi needs.
-_COLLECT_EVERY = const(16384)  # bytes allocated
-_WITHOUT_RADIO = const(160_000)  # as main.py sets it: collecting more often would halve the speed
 
 
 class Radio:
@@ -36,8 +28,7 @@ class Radio:
         except (MemoryError, OSError):
             self._wlan.active(False)
             raise
-        gc.threshold(_COLLECT_EVERY)
-        badge.collect_first = True
+        collect_often(True)
 
     def send(self, frame: bytes) -> None:
         try:
@@ -52,7 +43,6 @@ class Radio:
         return bytes(frame) if frame else None
 
     def stop(self) -> None:
-        gc.threshold(_WITHOUT_RADIO)
-        badge.collect_first = False
+        collect_often(False)
         self._link.active(False)
         self._wlan.active(False)

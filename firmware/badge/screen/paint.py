@@ -31,6 +31,7 @@ if TYPE_CHECKING:
 _PIPS = const((0, 0x10, 0x44, 0x54, 0x145, 0x155, 0x16D))
 _COVERED = ord(".")
 _TILE_ROWS = const(40)  # two rows of a list, so that no letter is drawn in two halves
+_TALLEST_DIE = const(48)  # a box up to this high is not cut at all
 _TILE_BYTES = const(2400)  # a whole colour frame would take 64,800
 _NEW_SCREEN = const(20)  # with more ops changed than this, one box is quicker than sorting them out
 
@@ -121,7 +122,7 @@ class Painter:
 
     def _box(self, ops: "list[Op]", left: int, top: int, right: int, bottom: int) -> None:
         panel = self._panel
-        rows = _TILE_ROWS
+        rows = _TILE_ROWS if bottom - top > _TALLEST_DIE else _TALLEST_DIE
         if not panel.colour:
             rows, top, bottom = 8, top & ~7, bottom + 7 & ~7  # whole pages
         for y in range(top, bottom, rows):

@@ -25,6 +25,7 @@ if TYPE_CHECKING:
 
 RESIDENT = True
 
+_COLLECT_IN_AN_ACTION = const(32_768)  # bytes allocated
 _LAYOUT = const("badge.screen.layout")
 _DRAWING = [_LAYOUT, "badge.screen.paint", "badge.screen.font"]
 _WITH_RADIO = ["badge.radio.link", "badge.radio.frames", "badge.radio.activities"]
@@ -103,7 +104,7 @@ class Ui:
                 self._take_turns()
             passed.append(name)
             modules.load(name)
-            held = modules.loaded()
+            held = modules.loaded() if self._board.radio else []
             found = self._call(name, function, language)
         self.view, self._modules, self._held = found, passed, held
         self._kept = getattr(modules.load(name), "KEEP", ())
@@ -224,7 +225,10 @@ class Ui:
         session.just_held = session.just_held or option.hold
         if isinstance(option.target, str):
             return session.go(option.target, *option.args)
+        usual = gc.threshold()
+        gc.threshold(min(usual, _COLLECT_IN_AN_ACTION))  # what it makes will last
         try:
             option.target(session, *option.args)
         except NotSaved:
             session.go("shell.notice.unsaved")
+        gc.threshold(usual)

@@ -9,35 +9,40 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-_PIECE = 1024
-_taken: "list[bytearray]" = []
+_PIECE = 256  # bytes: a list of 28, and its object
+_BLANK: "list[Any]" = [None] * 28
+_taken: "list[Any]" = [None]
 
 
 def _take_memory(size: int) -> None:
-    """Wi-Fi's share of the heap, from its top."""
+    """Wi-Fi's share of the heap, from its top.
+
+    A chip collects before it grows, so it would have nothing up there. This heap may, and the
+    pieces are small so that they fit between.
+    """
     before = link.live_heap()
-    pieces: "list[Any]" = [None] * (gc.mem_free() // _PIECE)
+    # Each piece lies in the first gap that could hold it, and points at the one below.
+    highest: "Any" = None
     try:
-        for index in range(len(pieces)):
-            pieces[index] = bytearray(_PIECE - 32)  # and a block for the object itself
+        while True:
+            piece = _BLANK.copy()  # it leaves no garbage, whose gaps later pieces would fall into
+            piece[0], highest = highest, piece
     except MemoryError:
-        pass
-    needed = size // _PIECE
-    if index < needed:
-        pieces.clear()
+        piece = highest
+    for _ in range(size // _PIECE - 1):
+        piece = piece and piece[0]
+    if not piece:
+        highest = None
         raise MemoryError("WiFi Out of Memory")
-    # Each was put in the first gap that could hold it, so the last are the highest.
-    for early in range(index - needed):
-        pieces[early] = None
-    _taken.extend(pieces[index - needed : index])
-    pieces.clear()
+    piece[0] = None
+    _taken[0] = highest
     gc.collect()
     link.radio_heap = gc.mem_alloc() - link.own_heap - before
     link.peak = 0  # the radio's time has a peak of its own
 
 
 def _release_memory() -> None:
-    _taken.clear()
+    _taken[0] = None
     link.radio_heap = 0
 
 
