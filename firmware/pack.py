@@ -125,35 +125,36 @@ class Package:
         self._name = name
 
     def __getattr__(self, name: str) -> object:
-        return _module(self._name + "." + name)
+        return _import(self._name + "." + name, None, None, (name,))
 
 
-def _module(name: str) -> object:
-    global _wanted
-    if name in sys.modules:
-        return sys.modules[name]
+def _locate(name: str) -> "tuple[int, ...]":
+    """The offset and the size of a module. A folder's size is 0."""
     path = name.encode()[len("badge") :].replace(b".", b"/")  # bytes are never interned
-    _wanted = _look_up(path + b".mpy")
-    if not _wanted:
-        if not _look_up(path):
-            raise ImportError(name)
-        return Package(name)
-    if collect_first:
-        gc.collect()
-    sys.modules.pop(_LOADING, None)  # the module that is importing this one
-    module = sys.modules[name] = _plain_import(_LOADING, None, None, ("*",))
-    sys.modules.pop(_LOADING, None)
-    del globals()["loading"]  # where `import` has put it, since this module is the package
-    return module
+    found = _look_up(path + b".mpy") or _look_up(path)
+    if not found:
+        raise ImportError(name)
+    return found
 
 
 def _import(
     name: str, scope: "Any" = None, _: object = None, names: "Any" = None, level: int = 0
 ) -> object:
+    """Imports nest, and the chip's stack is small, so this calls the plain one directly."""
+    global _wanted
     if not name.startswith("badge."):
         return _plain_import(name, scope, None, names, level)
-    module = _module(name)
-    return module if names else Package("badge")
+    if name not in sys.modules:
+        _, size = _wanted = _locate(name)
+        if not size:
+            return Package(name if names else "badge")
+        if collect_first:
+            gc.collect()
+        sys.modules.pop(_LOADING, None)  # the module that is importing this one
+        sys.modules[name] = _plain_import(_LOADING, None, None, ("*",))
+        sys.modules.pop(_LOADING, None)
+        del globals()["loading"]  # where `import` has put it, since this module is the package
+    return sys.modules[name] if names else Package("badge")
 
 
 vfs.mount(Pack(), "/pack")

@@ -57,7 +57,7 @@ def _replay(journal: Journal, busy: "Callable[[], None] | None") -> bool:
                 journal.lacks_newline = file.read(1) != b"\n"
             file.seek(start)
             while start < journal.size:
-                line = file.readline(records.LONGEST)
+                line = records.read_line(file)
                 if not line:
                     break
                 start += len(line)

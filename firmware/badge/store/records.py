@@ -5,7 +5,7 @@ from binascii import crc32
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from typing import Any, BinaryIO
 
 RESIDENT = True
 
@@ -31,6 +31,14 @@ def unseal(line: bytes) -> "Any":
         return json.loads(data)
     except ValueError:
         return None
+
+
+def read_line(file: "BinaryIO") -> bytes:
+    """Up to LONGEST bytes. `readline` first allocates all that it is asked for."""
+    line = b""
+    while len(line) < LONGEST and not line.endswith(b"\n") and (more := file.readline(512)):
+        line += more
+    return line
 
 
 def read(path: str) -> "Any":

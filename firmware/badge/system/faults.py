@@ -24,7 +24,7 @@ def _where(error: Exception) -> "list[str]":
     sys.print_exception(error, text)
     places = []
     for line in text.getvalue().split("\n"):
-        if line.startswith('  File "badge'):
+        if line.startswith('  File "badge.'):  # not the pack's own frames, which load a module
             _, module, rest = line.split('"')
             number = rest.split()[2].rstrip(",")  # rest is ", line 97, in say"
             places.append("%s.py:%s" % (module.replace(".", "/"), number))

@@ -57,7 +57,7 @@ def entry(session: "Session", badge: str) -> "Entry":
     wanted = ('"%s"' % badge).encode()
     try:
         with open(path(session, "index"), "rb") as file:
-            while line := file.readline(records.LONGEST):
+            while line := records.read_line(file):
                 if wanted in line:
                     found: "Entry | None" = records.unseal(line)
                     return found or {}
@@ -82,7 +82,7 @@ def copied(session: "Session", badge: str) -> "tuple[int, int] | None":
     last = None
     try:
         with open(path(session, "copy-" + badge), "rb") as file:
-            while header := records.unseal(file.readline(records.LONGEST)):
+            while header := records.unseal(records.read_line(file)):
                 last = header["end"], header["tail"]
                 file.seek(header["size"], 1)
     except OSError:

@@ -20,9 +20,9 @@ def _read(session: Session, index: int) -> "tuple[int, Move | None]":
     assert session.journal
     try:
         with open(session.journal.folder + name, "rb") as file:
-            total = records.unseal(file.readline(records.LONGEST))
+            total = records.unseal(records.read_line(file))
             for _ in range(index + 1):
-                line = file.readline(records.LONGEST)
+                line = records.read_line(file)
     except OSError:
         return 0, None
     return total, records.unseal(line) if total else None
