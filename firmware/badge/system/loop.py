@@ -156,6 +156,8 @@ def _converse(app: "App") -> None:
             app.board.buttons.forget()  # a press meant for the screen that has just gone
             app.idle_since = time.ticks_ms()
         if not session.link.talk:  # it has ended itself, and the next screen needs the room
+            if not session.link.fight():
+                app.board.stop_radio()
             session.link = None
         app.ui.show()
 

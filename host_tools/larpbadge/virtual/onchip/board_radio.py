@@ -42,7 +42,11 @@ def _take_memory(size: int) -> None:
 
 
 def _release_memory() -> None:
-    _taken[0] = None
+    """Each link is cut, or one stale pointer would keep all the pieces below it."""
+    piece = _taken
+    while piece:
+        below, piece[0] = piece[0], None
+        piece = below
     link.radio_heap = 0
 
 
