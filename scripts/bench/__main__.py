@@ -64,6 +64,9 @@ def _instructions(stage: Stage) -> Iterator[Row]:
         net = plain[key] - max(0, doubled[key] - plain[key])
         what = f"Instructions for {what} ({plain[key] / MILLION:.1f} with the emulator's names)"
         yield Row(what, net / MILLION, "million", "counted", most)
+    by_radio = speed.paired_presses(stage)
+    for key, what in (("focus", "focus move"), ("throw", "throw")):
+        yield Row(f"A {what} in a paired duel", by_radio[key] / MILLION, "million", "counted")
     ratio = speed.waking(stage, 5000) / plain["wake"]
     yield Row("Waking with 5,000 events against 500", ratio, "times", "counted", 1.2)
 

@@ -9,6 +9,8 @@ from badge.store.opening import open_journal
 from larpbadge.record.reading import local_copy
 from larpbadge.virtual.chip import process
 from larpbadge.virtual.instructions import Instructions
+from larpbadge.virtual.world import World
+from tests.play import paired
 from tests.play.player import Player, game_files, mount, newest
 from tests.play.stage import Stage
 
@@ -84,6 +86,21 @@ def presses(stage: Stage) -> dict[str, int]:
             meter.during(player.accept)
     stage.clear()
     return {"focus": max(moves), "throw": max(throws)}
+
+
+def paired_presses(stage: Stage) -> dict[str, int]:
+    """The first throw of a paired Gold duel, and the worst of three steps through its options."""
+    world = World(1)
+    one, other = (stage.player("Gold", seed=seed, world=world, language="ru") for seed in (1, 2))
+    meter, badge = _metered(one), one.badge
+    for player in (one, other):
+        open_screen(player, 2, 3, 1, 2)
+    if not paired.agree(one, other) or not (one.look().focus or "").startswith("Бросить"):
+        raise RuntimeError(f"not paired: {one.text}")
+    throw = _net(one, meter, lambda: badge.press("b"))
+    moves = [_net(one, meter, lambda: badge.press("a")) for _ in range(3)]
+    stage.clear()
+    return {"focus": max(moves), "throw": throw}
 
 
 def _with_events(image: bytes, count: int) -> bytes:

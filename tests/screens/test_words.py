@@ -41,11 +41,12 @@ def speakers(folder, section):
     return found & sources.keys()
 
 
-def test_no_key_is_given_twice():
+def test_no_key_is_given_twice_and_no_line_is_too_long_to_find():
     for language in LANGUAGES:
         for (folder, section), keys in files(language).items():
             text = (FIRMWARE / folder / "words" / language / f"{section}.txt").read_text("utf-8")
             assert text.endswith("\n")
+            assert max(map(len, text.encode().splitlines())) < len(words._after_newline)
             assert len(text.splitlines()) == len(keys), (language, folder, section)
 
 

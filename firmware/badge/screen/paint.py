@@ -33,6 +33,7 @@ _COVERED = ord(".")
 _TILE_ROWS = const(40)  # two rows of a list, so that no letter is drawn in two halves
 _TALLEST_DIE = const(48)  # a box up to this high is not cut at all
 _TILE_BYTES = const(2400)  # a whole colour frame would take 64,800
+_SMALLEST_TILE = const(320)
 _NEW_SCREEN = const(20)  # with more ops changed than this, one box is quicker than sorting them out
 
 
@@ -108,7 +109,10 @@ class Painter:
         self._panel, self._between = panel, between
         self._format = framebuf.RGB565 if panel.colour else framebuf.MONO_VLSB
         tile = _TILE_BYTES if alphabet else _TILE_BYTES // 2
-        self._strip = bytearray(tile if panel.colour else panel.width)
+        try:
+            self._strip = bytearray(tile if panel.colour else panel.width)
+        except MemoryError:
+            self._strip = bytearray(_SMALLEST_TILE)  # slow, but it needs no restart
         self._palette = framebuf.FrameBuffer(bytearray(4), 2, 1, framebuf.RGB565)
         self._resident, self.alphabet = (style.small, style.main), alphabet
         self._fonts: "dict[str, Font]" = {}

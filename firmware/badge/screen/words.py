@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 RESIDENT = True
 
 PACKAGE = __file__.rsplit("/", 2)[0]
-_PIECE = const(1024)  # longer than any line
+_PIECE = const(640)  # longer than any line
 FALLBACK = "en"  # for a section that a language lacks, and for a badge with no game
 
 language = alphabet = ""

@@ -6,7 +6,7 @@ from micropython import const
 
 from badge.drivers import rtc
 from badge.drivers.entropy import Roller
-from badge.modules import call, collect_often
+from badge.modules import call
 from badge.session import Session
 
 TYPE_CHECKING = False
@@ -120,7 +120,6 @@ class App:
         call("system.attention.choose_screen", self, by_player)
         self.ui.battery = self.battery
         self.ui.show()
-        collect_often(bool(self.board.radio))  # all that stays in RAM is there by now
         self.board.buttons.forget()
         self.lit, self.attended, self.idle_since = True, by_player, time.ticks_ms()
 

@@ -53,6 +53,7 @@ def _open_game(busy: "Callable[[], None]") -> "tuple[Journal | None, str]":
         return None, "shell.notice.unreadable"
     # Passed as keywords, the keys become interned names, which are a sixth of a string's size.
     load["settings"] = dict(**load["settings"])
+    load["characters"] = [dict(**character) for character in load["characters"]]
     return journal, ""
 
 

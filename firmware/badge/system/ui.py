@@ -73,6 +73,7 @@ class Ui:
     def _take_turns(self) -> None:
         """With the radio on, keep only what the screen was loaded with."""
         if self._board.radio:
+            self._board.buttons.poll()  # loading takes long enough to miss a tap
             self._painter = None
             modules.discard(_LAYOUT)
             self._unload(self._held + list(self._kept))
@@ -137,6 +138,7 @@ class Ui:
 
     def _paint(self) -> None:
         self._take_turns()
+        modules.collect_often(False)  # painting makes nothing that lasts
         alphabet = "" if self._board.radio else words.alphabet
         if not self._painter or self._painter.alphabet != alphabet:
             from badge.screen.paint import Painter
@@ -144,6 +146,7 @@ class Ui:
             self._painter = Painter(self._panel, self._style, self._board.buttons.poll, alphabet)
         ops = self._title + self._body + self._options + self._progress
         self._painter.show(ops, self._night is None)
+        modules.collect_often(bool(self._board.radio))
         self._take_turns()
         night = self._session.prefers(NIGHT)
         if night != self._night:

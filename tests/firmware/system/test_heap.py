@@ -4,11 +4,20 @@ import pytest
 
 from larpbadge.virtual.chip import states
 from scripts.bench import heap
+from tests.firmware.faults.hands import APP
 
 KIB = 1024
 _PATHS = """
 import sys
 result = list({sys.modules[name].__file__ for name in sys.modules if name.startswith("badge.")})
+"""
+_SMALL_GAPS = """
+import sys
+def small(size):
+    if size > 400:
+        raise MemoryError
+    return bytearray(size)
+sys.modules["badge.screen.paint"].bytearray = small
 """
 _NO_GAP = """
 import sys
@@ -39,6 +48,16 @@ def test_all_modules_share_one_path_and_a_missing_one_is_refused(stage):
     for source in ("from badge.shell import nothing", "from badge.nothing import at_all"):
         with pytest.raises(RuntimeError, match="ImportError"):
             badge.evaluate(source)
+
+
+def test_a_screen_is_painted_alike_through_the_smallest_gap(stage):
+    anna, twin = stage.player("Anna"), stage.player("Anna")
+    anna.badge.evaluate(_SMALL_GAPS)
+    for player in (anna, twin):
+        player.choose("More")
+    assert anna.badge.evaluate(APP + "result = len(app.ui._painter._strip)") <= 400
+    assert anna.badge.panel.rows() == twin.badge.panel.rows()
+    assert states.HARD not in anna.badge.resets
 
 
 def fail_to_load(player):

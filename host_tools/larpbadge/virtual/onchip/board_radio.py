@@ -14,6 +14,13 @@ _BLANK: "list[Any]" = [None] * 28
 _taken: "list[Any]" = [None]
 
 
+def _unlink(piece: "Any") -> None:
+    """Free the pieces below this one. Each link is cut, or a stale pointer would keep them all."""
+    while piece:
+        below, piece[0] = piece[0], None
+        piece = below
+
+
 def _take_memory(size: int) -> None:
     """Wi-Fi's share of the heap, from its top.
 
@@ -32,9 +39,9 @@ def _take_memory(size: int) -> None:
     for _ in range(size // _PIECE - 1):
         piece = piece and piece[0]
     if not piece:
-        highest = None
+        _unlink(highest)
         raise MemoryError("WiFi Out of Memory")
-    piece[0] = None
+    _unlink(piece)
     _taken[0] = highest
     gc.collect()
     link.radio_heap = gc.mem_alloc() - link.own_heap - before
@@ -42,11 +49,7 @@ def _take_memory(size: int) -> None:
 
 
 def _release_memory() -> None:
-    """Each link is cut, or one stale pointer would keep all the pieces below it."""
-    piece = _taken
-    while piece:
-        below, piece[0] = piece[0], None
-        piece = below
+    _unlink(_taken)
     link.radio_heap = 0
 
 

@@ -5,6 +5,7 @@ this player a stage further. This badge's own row is sent only once it is saved.
 """
 
 import gc
+from binascii import crc32
 
 from micropython import const
 
@@ -75,7 +76,7 @@ class Sharing(Talk):
         self._ids, self._people, self._seat = fight["link"], fight["people"], fight["seat"]
         self._code, self._names = link.code(wire.PLAY), list(fight["names"])
         self._heard_at = [link.now for _ in self._ids]
-        self._last_heard = ["" for _ in self._ids]
+        self._last_heard = [-1 for _ in self._ids]  # the checksum of each seat's table
         self._followed: "Group | None" = None  # the fight as it was when last looked at
         self._changed_at = link.now
         self.frame = Frame(self._code, self._ids[self._seat], self._ids[0], 0, 0, UNNUMBERED, b"")
@@ -92,9 +93,10 @@ class Sharing(Talk):
             their_ids, _, text, name = wire.unpack(frame)
             if their_ids != ids or seat == self._seat:
                 return False
-            if text != self._last_heard[seat]:
+            checksum = crc32(text.encode()) >> 2  # a small integer takes no RAM
+            if checksum != self._last_heard[seat]:
                 heard = _read_table(text, self._people, len(ids), self.table)
-                self._last_heard[seat] = text
+                self._last_heard[seat] = checksum
                 self._learn(table.merged(self.table, heard))
         except ValueError:
             return False

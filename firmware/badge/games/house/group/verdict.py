@@ -1,6 +1,5 @@
 """What this player suffers, and taking it."""
 
-from badge.body.events import finish_fight
 from badge.games.house import stored
 from badge.games.house.group import moves, table
 from badge.games.house.group.screens import STAYS_LIT, badge_of, badges_of, name_of, play
@@ -44,6 +43,7 @@ def _part(session: "Session") -> None:
 
 def _finish(session: "Session") -> None:
     _part(session)
+    from badge.body.events import finish_fight
     from badge.games.house.screens import ending
 
     fight = stored.group(session)
