@@ -54,6 +54,7 @@ polled = False  # a button was read, and nothing has been sent out since
 own_heap = radio_heap = peak = 0
 tracking = False
 probes: "dict[str, Callable[..., Any]]" = {}
+with_more_room: "Any" = None  # `board_radio` sets it
 reserve = [bytearray(_RESERVE)]  # a gap for a probe, or to report a MemoryError with
 
 
@@ -108,7 +109,7 @@ def _with_room(function: "Callable[..., Any]", args: "Any") -> "Any":
         return function(*args)
     except MemoryError:
         reserve.clear()
-        return function(*args)
+        return with_more_room(function, args)
 
 
 def _keep_room() -> None:

@@ -7,10 +7,11 @@ from board_remote import Remote
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from typing import Any, Callable
 
 _PIECE = 256  # bytes: a list of 28, and its object
 _BLANK: "list[Any]" = [None] * 28
+_share = 0  # bytes
 _taken: "list[Any]" = [None]
 
 
@@ -27,7 +28,8 @@ def _take_memory(size: int) -> None:
     A chip collects before it grows, so it would have nothing up there. This heap may, and the
     pieces are small so that they fit between.
     """
-    before = link.live_heap()
+    global _share
+    _share, before = size, link.live_heap()
     # Each piece lies in the first gap that could hold it, and points at the one below.
     highest: "Any" = None
     try:
@@ -51,6 +53,20 @@ def _take_memory(size: int) -> None:
 def _release_memory() -> None:
     _unlink(_taken)
     link.radio_heap = 0
+
+
+def _with_wifis_room(probe: "Callable[..., Any]", args: "Any") -> "Any":
+    """A probe is no part of the firmware, so it may use Wi-Fi's share for a moment."""
+    size = _share if link.radio_heap else 0
+    _release_memory()
+    try:
+        return probe(*args)
+    finally:
+        if size:
+            _take_memory(size)
+
+
+link.with_more_room = _with_wifis_room
 
 
 class WLAN(Remote):
