@@ -97,8 +97,9 @@ def paired_presses(stage: Stage) -> dict[str, int]:
         open_screen(player, 2, 3, 1, 2)
     if not paired.agree(one, other) or not (one.look().focus or "").startswith("Бросить"):
         raise RuntimeError(f"not paired: {one.text}")
-    throw = _net(one, meter, lambda: badge.press("b"))
-    moves = [_net(one, meter, lambda: badge.press("a")) for _ in range(3)]
+    # A paired badge is never idle, so nothing is subtracted.
+    throw = meter.during(lambda: badge.press("b"))
+    moves = [meter.during(lambda: badge.press("a")) for _ in range(3)]
     stage.clear()
     return {"focus": max(moves), "throw": throw}
 
