@@ -42,7 +42,8 @@ def _visit(camp: Camp, images: list[bytes], loss: float, track_heap: bool) -> di
     until(master, "satchel/visited")
     master.sees("Updated.", "Journal copied.")
     figures = {"seconds": seconds, "bytes": len(anna.reading().files["journal"])}
-    figures |= {"player": anna.badge.peak_heap, "master": master.badge.peak_heap}
+    figures |= {"player": anna.badge.core.runner.radio_peak_heap}
+    figures |= {"master": master.badge.core.runner.radio_peak_heap}
     figures["mah"] = anna.badge.charge.mah()
     camp.stage.clear()
     return figures

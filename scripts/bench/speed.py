@@ -64,12 +64,18 @@ def _metered(player: Player) -> Instructions:
     return meter
 
 
-def _net(player: Player, meter: Instructions, action: Callable[[], None], boot: float = 0) -> int:
+def _net(
+    player: Player,
+    meter: Instructions,
+    action: Callable[[], None],
+    boot: float = 0,
+    idle_for: float = 0.2,
+) -> int:
     """Less the idle polling of the buttons that the same time would have taken anyway."""
     began = player.badge.now + boot
     gross = meter.during(action)
-    idle = meter.during(lambda: player.badge.wait(0.2))
-    return round(gross - idle * (player.badge.now - 0.2 - began) / 0.2)
+    idle = meter.during(lambda: player.badge.wait(idle_for))
+    return round(gross - idle * (player.badge.now - idle_for - began) / idle_for)
 
 
 def presses(stage: Stage) -> dict[str, int]:
@@ -97,9 +103,9 @@ def paired_presses(stage: Stage) -> dict[str, int]:
         open_screen(player, 2, 3, 1, 2)
     if not paired.agree(one, other) or not (one.look().focus or "").startswith("Бросить"):
         raise RuntimeError(f"not paired: {one.text}")
-    # A paired badge is never idle, so nothing is subtracted.
-    throw = meter.during(lambda: badge.press("b"))
-    moves = [meter.during(lambda: badge.press("a")) for _ in range(3)]
+    # Idling is not even here: frames come and go, and the title is laid out each second.
+    throw = _net(one, meter, lambda: badge.press("b"), idle_for=3)
+    moves = [_net(one, meter, lambda: badge.press("a"), idle_for=3) for _ in range(3)]
     stage.clear()
     return {"focus": max(moves), "throw": throw}
 
