@@ -15,7 +15,7 @@ _WITHDRAWABLE = const(("wound", "help"))  # what a player enters, and so can get
 
 
 def _undo(session: "Session", *fight: "Fight") -> "list[object]":
-    return [session.state["n"] + 1, session.now, session.boot, session.state["body"]] + list(fight)
+    return list(session.stamp()) + [session.state["body"]] + list(fight)
 
 
 def change_body(

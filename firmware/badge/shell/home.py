@@ -26,9 +26,8 @@ def first(session: "Session") -> str:
             return route
     if session.state["ask"]:
         return "body.status.pocket"
-    if (
-        rulesets.owes_result(session) and session.alarm_in() is None
-    ):  # or a helper needs the wound first
+    # While a clock runs, a helper needs the wound first.
+    if rulesets.owes_result(session) and session.alarm_in() is None:
         return "shell.fights.waiting"
     if "paused" in body:
         return "body.status.paused"

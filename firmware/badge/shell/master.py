@@ -155,7 +155,7 @@ def _refill(session: Session) -> None:
 def _change_character(session: Session) -> None:
     """The character who leaves keeps their card and wounds, with the clocks paused."""
     now, settings = session.now, session.settings
-    fresh: "dict[str, object]" = dict(fresh_character(), **details.fresh_state(settings["rules"]))
+    fresh: "dict[str, object]" = dict(fresh_character(settings["rules"]))
     leaving = {key: session.state.get(key, fresh[key]) for key in fresh}
     leaving["body"] = session.body_rules.apply(session.state["body"], now, "pause")
     leaving["undo"] = leaving["act"] = leaving["ask"] = None

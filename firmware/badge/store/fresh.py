@@ -1,6 +1,7 @@
 """The state before any event."""
 
 from badge.details import fresh_state
+from badge.rulesets import ALL_LISTED
 from badge.store.state import merged
 
 TYPE_CHECKING = False
@@ -8,7 +9,7 @@ if TYPE_CHECKING:
     from badge.store.types import Changes, CharacterState, State
 
 
-def fresh_character() -> "CharacterState":
+def fresh_character(rules: str = ALL_LISTED) -> "CharacterState":
     fresh: "CharacterState" = {
         "body": {},
         "cuts": 0,
@@ -17,7 +18,7 @@ def fresh_character() -> "CharacterState":
         "grants": {},
         "act": None,
     }
-    return merged(fresh, fresh_state())
+    return merged(fresh, fresh_state(rules))
 
 
 def empty() -> "State":
@@ -38,6 +39,6 @@ def empty() -> "State":
 
 def for_practice(real: "State", changes: "Changes") -> "State":
     """A fresh character with the real one's skills, and all that practice has changed."""
-    fresh = merged(fresh_character(), fresh_state(real["load"]["settings"]["rules"]))
+    fresh = fresh_character(real["load"]["settings"]["rules"])
     fresh["grants"] = real["grants"]
     return merged(merged(real, fresh), changes)

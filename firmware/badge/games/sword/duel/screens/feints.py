@@ -8,10 +8,6 @@ from badge.screen.view import View, hold, tap
 from badge.screen.words import say
 from badge.session import Session
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    pass
-
 WORDS = "games/sword", "duel"
 KEEP = common.KEEP
 
